@@ -1,0 +1,45 @@
+"""Squares, their names, and the lines along which queens attack."""
+
+from typing import Literal, NamedTuple
+
+Line = Literal["row", "column", "sum", "difference"]
+
+
+class Square(NamedTuple):
+    """Column x and row y, both counted from 1. Row 1 is at the top."""
+
+    column: int
+    row: int
+
+    def __str__(self) -> str:
+        return f"{column_name(self.column)}{self.row}"
+
+
+def column_name(column: int) -> str:
+    """a to z, then aa, ab and so on."""
+    before, letter = divmod(column - 1, 26)
+    return (column_name(before) if before else "") + chr(ord("a") + letter)
+
+
+def lines_through(square: Square) -> dict[Line, int]:
+    """The four lines through a square, each with the number that all its squares share."""
+    x, y = square
+    return {"row": y, "column": x, "sum": x + y, "difference": x - y}
+
+
+def attack_on(square: Square, queens: tuple[Square, ...]) -> tuple[Line, Square] | None:
+    """The first line, in the order that the search asks, on which a queen attacks the square."""
+    x, y = square
+    for queen in queens:
+        if queen.row == y:
+            return "row", queen
+    for queen in queens:
+        if queen.column == x:
+            return "column", queen
+    for queen in queens:
+        if queen.column + queen.row == x + y:
+            return "sum", queen
+    for queen in queens:
+        if queen.column - queen.row == x - y:
+            return "difference", queen
+    return None
