@@ -1,12 +1,14 @@
+from itertools import islice
 from unittest.mock import patch
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from queens import count, solve, steps
+from queens import Puzzle, count, solve, steps
 from queens.fast import counting, skip_backtracking, skip_look_ahead, skipper_for
 from queens.placement import root
 from queens.search import Search
+from queens.strategies import strategy_named
 from tests.oracles import puzzles, strategies
 
 
@@ -77,11 +79,36 @@ def test_solve_counts_what_steps_yields(puzzle, strategy):
     assert outcome.tests == kinds.count("place") + kinds.count("reject")
 
 
-@settings(max_examples=60)
-@given(puzzles(min_size=6, max_size=9), strategies, st.sampled_from([3, 8192]))
-def test_counting_equals_the_plain_search(puzzle, strategy, column_sets):
+@settings(max_examples=200)
+@given(
+    puzzles(min_size=6, max_size=9),
+    strategies,
+    st.sampled_from([1, 3, counting.ENDING_ROWS]),
+    st.sampled_from([3, counting.TOPS_PER_BATCH]),
+    st.sampled_from([1, counting.TOPS_PER_SLICE]),
+)
+def test_counting_equals_the_plain_search(puzzle, strategy, ending_rows, per_batch, per_slice):
     search = Search(puzzle, strategy)
     while search.advance():
         pass
-    with patch.object(counting, "MAX_COLUMN_SETS", column_sets):
+    with patch.multiple(
+        counting, ENDING_ROWS=ending_rows, TOPS_PER_BATCH=per_batch, TOPS_PER_SLICE=per_slice
+    ):
         assert count(puzzle) == search.solutions
+        fractions = [0, *counting.count_in_slices(puzzle), 1]
+    assert fractions == sorted(fractions)
+
+
+def test_counting_a_symmetric_board_with_blocked_squares():
+    puzzle = Puzzle(9, blocked="a1,i1,e5,c7,g7")
+    search = Search(puzzle, strategy_named("backtracking"))
+    while search.advance():
+        pass
+    assert count(puzzle) == search.solutions
+
+
+def test_counting_the_largest_board_pauses_and_reports_progress():
+    with patch.object(counting, "TOPS_PER_BATCH", 100):
+        fractions = [0, *islice(counting.count_in_slices(Puzzle(32)), 20_000), 1]
+    assert fractions == sorted(fractions)
+    assert 0 < fractions[-2] < 1
