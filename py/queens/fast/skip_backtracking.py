@@ -16,7 +16,7 @@ from queens.placement import Placement
 from queens.puzzle import Puzzle, open_rows, safe_columns
 from queens.squares import Square
 
-PLACEMENTS_PER_SKIP = 2048
+PLACEMENTS_PER_SKIP = 4096
 ONE_SOLUTION = 1 << 20  # a subtree's size is its placements + ONE_SOLUTION × its solutions
 MAX_ROW_PATTERNS = 4096
 
@@ -61,6 +61,7 @@ class BacktrackingSkipper:
             for x in range(1, n + 1)
         ]
         self.patterns = RowPatterns(self.keeps)
+        self.forced = {1 << index: keep for index, keep in enumerate(self.keeps)}
         safe = safe_columns(puzzle)
         rows = [mask_of(safe[y]) if y in safe else self.PASS for y in range(1, n + 1)]
         self.top_rows = self._past_fixed_rows(split([*rows, self.SOLVED]))
@@ -127,9 +128,10 @@ class BacktrackingSkipper:
         """A function that gives a subtree's size, or None where the walk must go into it.
 
         When the fuel runs out, the unwinding calls note the subtrees that they had finished.
-        The walk follows those notes down to where the count stopped, so nothing is counted twice.
+        The walk follows those notes down to where the count stopped, so little is counted twice.
+        A row with one safe square forces its queen, and gets neither a call nor a note.
         """
-        patterns, whole_row, width = self.patterns, self.whole_row, self.width
+        patterns, forced, whole_row, width = self.patterns, self.forced, self.whole_row, self.width
         if len(patterns) > MAX_ROW_PATTERNS:
             patterns.clear()
         patterns[self.PASS] = 0, 0, (self.keep_all,)
@@ -149,9 +151,17 @@ class BacktrackingSkipper:
                 for keep_next, keep_rest in keeps:
                     if child_safe := next_row & keep_next:
                         child_rest = deeper & keep_rest
-                        size = count(child_safe, child_rest)
-                        total += size
-                        finished = child_safe, child_rest, size, finished
+                        while child_safe in forced:
+                            keep_next, keep_rest = forced[child_safe]
+                            total += 1
+                            fuel -= 1
+                            if not (child_safe := child_rest & keep_next):
+                                break
+                            child_rest = child_rest >> width & keep_rest
+                        else:  # The forced queens led to a choice, not to a dead end.
+                            size = count(child_safe, child_rest)
+                            total += size
+                            finished = child_safe, child_rest, size, finished
             except OutOfFuel:
                 notes[safe, rest] = None
                 while finished:
@@ -168,6 +178,8 @@ class BacktrackingSkipper:
                     return count(*rows)
                 except OutOfFuel:
                     pass
+            if rows[0] in forced:
+                return None
             if rows not in notes:
                 raise OutOfFuel
             return notes[rows]
