@@ -1,0 +1,42 @@
+PYTHON ?= python3
+PORT ?= 8000
+BIN := .venv/bin
+TOOLS := .venv/installed
+RUNTIME := node_modules/.package-lock.json
+export PYTHONPATH := py
+
+.PHONY: serve site test lint bench smoke pictures chromium
+
+serve: site
+	$(PYTHON) -m tools.serve $(PORT)
+
+site: $(RUNTIME)
+	$(PYTHON) -m tools.build
+
+test: site chromium
+	$(BIN)/pytest -n 2
+
+lint: $(TOOLS)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+
+bench: site chromium
+	$(BIN)/python -m tests.bench $(ONLY)
+
+smoke: site $(TOOLS)
+	$(BIN)/pytest tests/smoke
+
+pictures: site chromium
+	$(BIN)/python -m tools.pictures
+
+chromium: $(TOOLS)
+	$(BIN)/python -m tools.chromium
+
+$(RUNTIME): package-lock.json
+	npm ci --ignore-scripts
+
+$(TOOLS): pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@

@@ -1,0 +1,1 @@
+"""The page's program. Imports run one way: browser → exports → panels → state → timeline."""

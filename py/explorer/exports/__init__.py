@@ -1,0 +1,1 @@
+"""Files for places that allow no iframe."""

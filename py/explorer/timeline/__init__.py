@@ -1,0 +1,1 @@
+"""Moving through a search in both directions without storing its steps."""

@@ -1,0 +1,91 @@
+"""What is known of one search: checkpoints to resume from, and where it ends."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterator
+
+from queens.fast import NO_LIMIT, skipper_for
+from queens.placement import Placement, root
+from queens.puzzle import Puzzle
+from queens.strategies import Strategy
+
+MAX_CHECKPOINTS = 2048
+FIRST_SPACING = 256  # placements between checkpoints, doubled each time they are thinned
+
+Accept = Callable[[Placement], bool]
+
+
+class Trail:
+    def __init__(self, puzzle: Puzzle, strategy: Strategy) -> None:
+        self.puzzle = puzzle
+        self.strategy = strategy
+        self.checkpoints = [root(puzzle, strategy)]
+        self.furthest = 0  # the latest step that has been seen
+        self.solved_at: int | None = None  # the step of the first solution
+        self.exhausted_at: int | None = None
+        self._spacing = FIRST_SPACING
+        self._skipper = skipper_for(puzzle, strategy)
+        self.remember(self.checkpoints[0])
+
+    def remember(self, placement: Placement) -> None:
+        self.furthest = max(self.furthest, placement.step)
+        if placement.solutions and self.solved_at is None:
+            self.solved_at = placement.step
+        if placement.number >= self.checkpoints[-1].number + self._spacing:
+            self.checkpoints.append(placement)
+        if len(self.checkpoints) > MAX_CHECKPOINTS:
+            self.checkpoints = self.checkpoints[::2]
+            self._spacing = 2 * placement.number // MAX_CHECKPOINTS
+
+    def skip(self, start: Placement, limit: int, past_solutions: bool = True) -> Placement | None:
+        """One skip onwards. It never passes the first solution, so `solved_at` is exact."""
+        later = self._skipper.skip(start, limit, past_solutions and start.solutions > 0)
+        if later:
+            self.remember(later)
+        return later
+
+    def nearest(self, step: int, hint: Placement) -> Placement:
+        """The latest placement up to that step, of the checkpoints and those `hint` points to."""
+        while hint.step > step and (earlier := hint.elder or hint.parent):
+            hint = earlier
+        index = bisect_right(self.checkpoints, step, key=lambda each: each.step) - 1
+        return max(self.checkpoints[index], hint, key=lambda each: each.step)
+
+    def placement_at(self, step: int, hint: Placement) -> Placement:
+        """The last placement up to a step that has been seen before."""
+        placement = self.nearest(step, hint)
+        while later := self.skip(placement, step):
+            placement = later
+        return placement
+
+    def towards_last(self, accept: Accept) -> Iterator[Placement]:
+        """Ever later placements, ending on the last that is accepted.
+
+        `accept` must hold from step 0 up to some placement and never after it, so that a skip
+        which goes too far can be halved.
+        """
+        good = self._last_checkpoint(accept)
+        yield good
+        cleared, too_far = good.step, NO_LIMIT
+        while too_far - cleared > 1:
+            limit = too_far if too_far == NO_LIMIT else (cleared + too_far) // 2
+            later = self.skip(good, limit)
+            if later is None:
+                cleared = limit
+            elif accept(later):
+                good, cleared = later, later.step
+            else:
+                too_far = later.step
+            yield good
+
+    def solutions(self, after: int) -> Iterator[Placement | None]:
+        """The solutions that follow the first `after`, with a None for each skip between them."""
+        start = self._last_checkpoint(lambda each: each.solutions <= after)
+        placement: Placement | None = start
+        while placement:
+            is_new, after = placement.solutions > after, max(after, placement.solutions)
+            yield placement if is_new else None
+            placement = self.skip(placement, NO_LIMIT, past_solutions=False)
+
+    def _last_checkpoint(self, accept: Accept) -> Placement:
+        refused = bisect_left(self.checkpoints, True, lo=1, key=lambda each: not accept(each))
+        return self.checkpoints[refused - 1]

@@ -1,0 +1,39 @@
+"""Finds a Chromium for the tests, or gets one: python -m tools.chromium"""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Browser, Playwright, sync_playwright
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+def find(playwright: Playwright) -> str | None:
+    """The one that CHROMIUM names, else one on PATH, else Playwright's own."""
+    if named := os.environ.get("CHROMIUM"):
+        return shutil.which(named) or sys.exit(f"CHROMIUM names “{named}”, which is no program.")
+    own = playwright.chromium.executable_path
+    return next(filter(None, map(shutil.which, NAMES)), own if Path(own).exists() else None)
+
+
+def launch(playwright: Playwright, *flags: str) -> Browser:
+    path = find(playwright) or sys.exit("No Chromium was found. `make test` installs one.")
+    return playwright.chromium.launch(executable_path=path, args=flags)
+
+
+def install() -> None:
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+        command = "apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium"
+        if subprocess.run(command, shell=True, env=environment).returncode == 0:
+            return
+    subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+
+
+if __name__ == "__main__":
+    with sync_playwright() as session:
+        if not find(session):
+            install()

@@ -1,0 +1,15 @@
+// PyScript opens IndexedDB before anything else, and never starts if that is refused, as it is in
+// a sandbox or with site data blocked. The page stores nothing, so it gets an empty stand-in.
+
+function succeeding(result) {
+  const request = { result };
+  queueMicrotask(() => request.onsuccess?.({ target: request }));
+  return request;
+}
+
+export function standInForIndexedDB() {
+  const store = { getAllKeys: () => succeeding([]) };
+  const database = { transaction: () => ({ objectStore: () => store }), close() {} };
+  const value = { open: () => succeeding(database) };
+  Object.defineProperty(window, "indexedDB", { value, configurable: true });
+}
