@@ -6,7 +6,7 @@ import { boot } from "./boot.js";
 import { offerHeight, watchView } from "./figure.js";
 import { listen } from "./input.js";
 import { isOn, linkText } from "./link.js";
-import { erasePreview, preview, previewedKeys } from "./still.js";
+import { erasePreview, preview, previewedKeys, restingState } from "./still.js";
 import { byId, say, setLanguage, setTheme } from "./text.js";
 
 const root = document.documentElement;
@@ -23,11 +23,18 @@ function send(command, value) {
   preview(command, value);
 }
 
+function explainEmptyPanels(key) {
+  for (const note of document.querySelectorAll(".until-python")) {
+    note.textContent = say((note.dataset.text = key));
+  }
+}
+
 function wake() {
   if (booting || location.protocol === "file:") return;
   booting = true;
   byId("main").dataset.state = "loading";
   byId("loading").hidden = false;
+  explainEmptyPanels("loading.panel");
   boot(runtime, {
     onProgress: (fraction) => (byId("loading-progress").value = fraction),
     onFailure() {
@@ -85,7 +92,8 @@ watchView((welcome) => {
 if (parent !== window) offerHeight();
 
 if (isFigure() && !history.state?.wake) {
-  byId("main").dataset.state = "paused";
+  byId("main").dataset.state = restingState();
+  explainEmptyPanels("loading.asleep");
   addEventListener("click", ({ target }) => target.closest("a") || wake());
   addEventListener("keydown", ({ key }) => /^(Tab|Shift|Control|Alt|Meta)$/.test(key) || wake());
 } else {

@@ -9,10 +9,11 @@ const STEP_KINDS = {
   place: ["place", "place-ahead"],
   backtrack: ["backtrack"],
 };
-const SENTENCES = [
-  ...Object.values(STEP_KINDS).flat(),
-  ...["given", "solved", "solved-again", "hopeless", "finished", "exhausted"],
-];
+const ENDINGS = {
+  solved: ["given", "solved", "solved-again"],
+  exhausted: ["hopeless", "finished", "exhausted"],
+};
+const SENTENCES = Object.values({ ...STEP_KINDS, ...ENDINGS }).flat();
 
 let keys = new Map();
 let size = 8;
@@ -58,8 +59,9 @@ const PREVIEWS = {
 };
 
 export function preview(command, value) {
+  if (!Object.hasOwn(PREVIEWS, command)) return;
   refusedSize = null;
-  PREVIEWS[command]?.(value);
+  PREVIEWS[command](value);
   setLanguage(keys.get("lang"));
   setTheme(keys.get("theme"));
   document.documentElement.toggleAttribute("data-embed", isOn(keys.get("embed")));
@@ -68,6 +70,12 @@ export function preview(command, value) {
 }
 
 export const previewedKeys = () => keys;
+
+/** The `data-state` of a figure that nobody has touched yet. */
+export function restingState() {
+  const key = keys.get("still")?.split("~")[3];
+  return Object.keys(ENDINGS).find((state) => ENDINGS[state].includes(key)) ?? "paused";
+}
 
 export function erasePreview() {
   for (const id of ["under-pieces", "setting", "pieces"]) byId(id).replaceChildren();
@@ -88,6 +96,9 @@ function showControls() {
   if (byId("main").dataset.state !== "error") {
     byId("alert").textContent = refusedSize === null ? "" : say("refusal.size", { text: refusedSize });
   }
+  const strategy = keys.get("strategy");
+  const looksAhead = ["forward-checking", "fewest-first"].includes(strategy);
+  byId("strategy-note").textContent = looksAhead ? say(`strategy.${strategy}`) : "";
   const open = [];
   for (const button of document.querySelectorAll("[data-command=panel]")) {
     const name = button.dataset.value;
@@ -103,7 +114,7 @@ function showControls() {
 }
 
 function showPosition() {
-  const [path, tests, placements, key, tested, attacker, count] = (keys.get("still") ?? "").split("~");
+  const [path, tests, placements, key, tested, attacker, count, end] = (keys.get("still") ?? "").split("~");
   const [fixed, blocked, placed, [square], [from]] = [
     ...[keys.get("q"), keys.get("blocked"), path, tested, attacker],
   ].map((text) => squaresOf(text, size));
@@ -124,7 +135,12 @@ function showPosition() {
       draw("setting", holds, each);
     }
   }
+  if (isOn(keys.get("attacked")) || byId("strategy-note").textContent) shade([...fixed, ...placed]);
   const kind = square && Object.keys(STEP_KINDS).find((each) => STEP_KINDS[each].includes(key));
+  if (key === "dead-end") {
+    const band = `<rect class="emptied" y="${(count - 1) * 100}" width="100%" height="100"/>`;
+    byId("under-pieces").insertAdjacentHTML("beforeend", band);
+  }
   if (kind) draw("under-pieces", "tested", square, kind);
   if (kind && kind !== "place") draw("pieces", kind === "reject" ? "rejected" : "lifted", square);
   if (kind && from) {
@@ -141,8 +157,23 @@ function showPosition() {
     byId("main").dataset[name] = value;
     byId(`count-${name}`).textContent = number(value);
   }
+  byId("timeline").max = Math.max(step, whole(keys.get("to")) || whole(end));
+  byId("timeline").min = Math.min(step, whole(keys.get("from")));
+  byId("timeline").value = step;
   const opening = ["empty", "start", "start-several"][Math.min(fixed.length, 2)];
   byId("sentence").textContent = SENTENCES.includes(key)
     ? say(`step.${key}`, { square: square?.name, attacker: from?.name, count: whole(count) })
     : say(`step.${opening}`, { square: fixed[0]?.name });
+}
+
+function shade(queens) {
+  let path = "";
+  for (let y = 1; y <= size; y++) {
+    if (queens.some((queen) => queen.y === y)) continue;
+    for (let x = 1; x <= size; x++) {
+      const attacks = (queen) => [0, Math.abs(queen.y - y)].includes(Math.abs(queen.x - x));
+      if (queens.some(attacks)) path += `M${x * 100 - 100} ${y * 100 - 50}h100`;
+    }
+  }
+  byId("under-pieces").innerHTML = `<path class="ruled-out" d="${path}"/>`;
 }

@@ -1,5 +1,6 @@
 """The whole page, from one snapshot."""
 
+import re
 from importlib import import_module
 
 from explorer.panels.board import board_view
@@ -12,6 +13,8 @@ from explorer.state.link_text import write_link
 from explorer.state.messages import Messages
 from explorer.state.session import Session
 
+FORMULA = re.compile(r"\bx( [+−] y| = \S+)+")  # kept on one line
+
 
 def page_view(session: Session, say: Messages, site: str) -> View:
     link, player, refusal = session.link, session.player, session.refusal
@@ -22,7 +25,7 @@ def page_view(session: Session, say: Messages, site: str) -> View:
         **counters_view(snapshot, say),
         **transport_view(session, snapshot, say),
         **switches_view(link, say),
-        ("sentence", "text"): sentence,
+        ("sentence", "html"): FORMULA.sub(r'<span class="formula">\g<0></span>', sentence),
         ("alert", "text"): say.refusal(refusal) if refusal and not session.share else "",
         ("quiz", "hidden"): True,
     }

@@ -26,7 +26,7 @@ def view(session: Session, snapshot: Snapshot, site: str, say: Messages) -> View
             figure = figure._replace(first=first, last=last, loop=True, autoplay=True)
         except Refusal as problem:
             refusal = problem
-    markup = snippet(figure, snapshot, site, say)
+    markup = snippet(figure, still(snapshot, session.player.known), site, say)
     exporting = session.export and session.export.running
     note = say("share.working") if exporting else say(form.done) if form.done else ""
     return {
@@ -43,8 +43,8 @@ def view(session: Session, snapshot: Snapshot, site: str, say: Messages) -> View
     }
 
 
-def snippet(figure: Link, snapshot: Snapshot, site: str, say: Messages) -> str:
-    address = f"{site}#{write_link(figure)}&{urlencode({'still': still(snapshot)}, safe=',~')}"
+def snippet(figure: Link, picture: str, site: str, say: Messages) -> str:
+    address = f"{site}#{write_link(figure)}&{urlencode({'still': picture}, safe=',~')}"
     title = say("share.figure-title", size=figure.puzzle.size)
     height = HEIGHT_WITH_PANELS if figure.panels or figure.predict else FIGURE_HEIGHT
     return (
@@ -53,8 +53,8 @@ def snippet(figure: Link, snapshot: Snapshot, site: str, say: Messages) -> str:
     )
 
 
-def still(snapshot: Snapshot) -> str:
+def still(snapshot: Snapshot, timeline_end: int) -> str:
     """What a figure needs to show this step before it has Python. static/js/still.js reads it."""
     key, square, attacker, number = sentence_for(snapshot)
     fields = names(snapshot.path), snapshot.tests, snapshot.placements
-    return "~".join(map(str, (*fields, key, square or "", attacker or "", number)))
+    return "~".join(map(str, (*fields, key, square or "", attacker or "", number, timeline_end)))

@@ -42,7 +42,13 @@ def view(session: Session, snapshot: Snapshot, say: Messages) -> View:
     # Fewest-first takes the rows in no fixed order, so its levels count queens instead.
     by_depth = snapshot.strategy is FEWEST_FIRST
     last_depth = puzzle.size - len(puzzle.fixed)
-    pitch = 44 if puzzle.size <= 6 else 32 if puzzle.size <= 12 else 24
+    edge = HALF_NODE if whole else HALF_FOLD
+    left, right = min(xs.values()) - edge - MARGIN, max(xs.values()) + edge
+    spare = max(MIN_WIDTH - (right - left), 0)
+    left, right = (left - spare // 2, right + spare // 2) if whole else (left - spare, right)
+    pitch = 40 if puzzle.size <= 6 else 32 if puzzle.size <= 12 else 24
+    if whole:  # It is scaled down to fit, so a wide tree needs taller levels.
+        pitch = max(pitch, (right - left) // (2 * puzzle.size))
 
     def position(number: int, depth: int, square: Square) -> tuple[int, int]:
         return xs[number], pitch * (depth if by_depth else square.row)
@@ -67,10 +73,6 @@ def view(session: Session, snapshot: Snapshot, say: Messages) -> View:
         )
         nodes.append(node_markup(look, say))
 
-    edge = HALF_NODE if whole else HALF_FOLD
-    left, right = min(xs.values()) - edge - MARGIN, max(xs.values()) + edge
-    spare = max(MIN_WIDTH - (right - left), 0)
-    left, right = (left - spare // 2, right + spare // 2) if whole else (left - spare, right)
     levels = last_depth if by_depth else puzzle.size
     return {
         ("tree", "viewBox"): f"{left} {-HALF_NODE} {right - left} {pitch * levels + 2 * HALF_NODE}",

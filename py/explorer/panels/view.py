@@ -4,7 +4,7 @@ from explorer.state.jobs import Job
 from explorer.state.messages import Messages
 
 # For an element's id and one of its aspects, what that should be. An aspect is "text", "html",
-# "children" (a tuple of markup, one for each child), "value", "checked", "modal" (a dialog is open),
+# "children" (a tuple of markup, one for each child), "value", "checked", "modal" (of a dialog),
 # or an attribute's name. An attribute is absent when it is False, None or not mentioned.
 View = dict[tuple[str, str], str | int | bool | tuple[str, ...] | None]
 

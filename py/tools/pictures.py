@@ -1,0 +1,46 @@
+"""Makes the README's pictures and the social preview: python -m tools.pictures"""
+
+from playwright.sync_api import Browser, sync_playwright
+
+from explorer.exports.picture import Illustrator
+from queens.slices import finish
+from tools import ROOT, SITE, STATIC, chromium
+from tools.headless import artwork, messages, opened
+from tools.serve import serving
+
+DOCS = ROOT / "docs"
+
+
+def readme_animation() -> str:
+    timeline = opened("n=4").player.main
+    illustrator = Illustrator(artwork(), messages())
+    return finish(illustrator.animation(timeline, 0, timeline.end, speed=1.5))
+
+
+def take_screenshot(browser: Browser) -> None:
+    page = browser.new_page(viewport={"width": 1280, "height": 800})
+    with serving(SITE) as server:
+        page.goto(f"{server.url}#n=8&q=d5&step=143&panels=stack,tree")
+        page.wait_for_selector("main[data-step='143']")
+        page.screenshot(path=DOCS / "screenshot.png", animations="disabled")
+
+
+def draw_preview(browser: Browser) -> None:
+    snapshot = opened("q=d5&step=143").player.main.snapshot()
+    board = Illustrator(artwork(), messages()).position(snapshot)
+    page = browser.new_page(viewport={"width": 1200, "height": 630})
+    page.set_content(
+        '<body style="margin:0;display:flex;align-items:center;gap:40px;height:630px;'
+        'padding:0 50px;background:#faf8f4;color:#20262e;font:36px/1.3 system-ui">'
+        '<div style="flex:1"><h1 style="margin:0 0 20px;font-size:92px">Queens</h1>'
+        f"{messages()('tagline')}</div>{board}"
+    )
+    page.screenshot(path=STATIC / "preview.png")
+
+
+if __name__ == "__main__":
+    (DOCS / "search.svg").write_text(readme_animation(), "utf-8")
+    with sync_playwright() as playwright:
+        browser = chromium.launch(playwright)
+        take_screenshot(browser)
+        draw_preview(browser)
