@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from explorer.panels import drawing
 from explorer.panels.view import View
+from explorer.state.editing import RefusedClick
 from explorer.state.messages import Messages
 from explorer.state.session import Session
 from explorer.timeline.snapshot import Snapshot
@@ -53,7 +54,7 @@ def square_view(size: int, square: Square, holds: str, say: Messages) -> View:
 
 def refused_queen(refusal: Refusal | None) -> list[str]:
     """The line along which a queen that was clicked onto the board would attack a fixed one."""
-    if not refusal or not refusal.details.get("clicked"):
+    if not isinstance(refusal, RefusedClick):
         return []
     square, attacker = refusal.details["square"], refusal.details.get("attacker")
     assert isinstance(square, Square)

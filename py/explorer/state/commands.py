@@ -100,7 +100,7 @@ def click_square(session: Session, name: str) -> None:
     try:
         set_puzzle(session, editing.TOOLS[link.tool](link.puzzle, square))
     except Refusal as refusal:
-        raise Refusal(refusal.cause, **refusal.details, clicked=True) from None
+        raise editing.RefusedClick(refusal.cause, **refusal.details) from None
 
 
 def guess(session: Session, square: Square | None) -> None:

@@ -8,6 +8,10 @@ from queens.refusal import Refusal
 from queens.squares import Square
 
 
+class RefusedClick(Refusal):
+    """A refusal about a square of the board on show, which can therefore be drawn on it."""
+
+
 def add_queen(puzzle: Puzzle, square: Square) -> Puzzle:
     """Fix one more queen, or remove the one that is there."""
     others = tuple(queen for queen in puzzle.fixed if queen != square)

@@ -21,7 +21,7 @@ class Timeline:
         self.all_solutions = all_solutions
         # A skip leaves only a placement here. Generators are re-entered when someone looks.
         self._position: Search | Placement = trail.checkpoints[0]
-        if self.search.exhausted:
+        if self.search.exhausted or self.search.solved:  # There is no step to take.
             trail.exhausted_at = 0
 
     @property

@@ -1,0 +1,51 @@
+import re
+
+import pytest
+
+from queens.refusal import ENGLISH
+from tests.explorer.views import sentence, view_of
+from tests.oracles import ROOT
+from tools.headless import messages, opened
+
+PLURAL_FORMS = {"en": {"one", "other"}, "pl": {"one", "few", "many", "other"}}
+english, polish = messages("en").catalogue, messages("pl").catalogue
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text.values())
+
+
+def test_both_languages_have_the_same_keys_and_placeholders():
+    assert list(english) == list(polish)
+    for key in english:
+        texts = forms(english[key]) + forms(polish[key])
+        assert len({frozenset(re.findall(r"{\w+}", text)) for text in texts}) == 1, key
+
+
+@pytest.mark.parametrize("language", PLURAL_FORMS)
+def test_plurals_are_complete_and_texts_are_safe_in_markup(language):
+    for key, text in messages(language).catalogue.items():
+        assert isinstance(text, str) or set(text) == PLURAL_FORMS[language], key
+        assert not re.search('[<>&"]', "".join(forms(text))), key
+
+
+def test_every_key_that_is_named_exists():
+    files = [ROOT / "index.html", *ROOT.glob("static/js/*.js"), *ROOT.glob("py/**/*.py")]
+    source = "".join(file.read_text("utf-8") for file in files)
+    named = re.findall(r'(?:say\(|data-text=|data-label=)"([\w.-]+)"', source)
+    named += [f"refusal.{cause}" for cause in re.findall(r'Refusal\(\s*"([\w-]+)"', source)]
+    assert len(named) > 150
+    assert set(named) <= set(english)
+
+
+def test_the_page_refuses_in_the_solvers_own_words():
+    assert {cause: english[f"refusal.{cause}"] for cause in ENGLISH} == ENGLISH
+
+
+def test_polish_terms_numbers_and_plurals():
+    assert "hetman" in polish["how.puzzle"].lower()
+    assert "rekurencja z powrotami" in polish["how.backtrack"].lower()
+    assert "35 krokach" in sentence(opened("q=a6&step=end"), "pl")
+    assert view_of(opened("n=14&step=20000"), "pl")["count-step", "text"] == "20\xa0000"
+    counts = [messages("pl")("solutions.count", count=count) for count in (1, 2, 5, 92)]
+    assert counts == ["1 rozwiązanie", "2 rozwiązania", "5 rozwiązań", "92 rozwiązania"]

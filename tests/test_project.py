@@ -1,0 +1,63 @@
+"""The shape of the code, and the solver as an installed package."""
+
+import ast
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.oracles import ROOT
+
+LAYERS = ["queens", "timeline", "state", "panels", "exports", "browser"]
+
+
+def layer_of(module):
+    top, _, rest = module.partition(".")
+    name = rest.partition(".")[0] if top == "explorer" else top
+    return "browser" if name in ("pyscript", "js", "pyodide") else name
+
+
+def imports_in(file):
+    for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield node.module
+
+
+@pytest.mark.parametrize("layer", LAYERS)
+def test_imports_run_one_way(layer):
+    folder = ROOT / "py" / (layer if layer == "queens" else f"explorer/{layer}")
+    imported = {layer_of(module) for file in folder.rglob("*.py") for module in imports_in(file)}
+    assert layer in imported
+    assert imported - sys.stdlib_module_names <= set(LAYERS[: LAYERS.index(layer) + 1])
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_the_solver_installs_alone_and_typed(source, tmp_path):
+    def run(*command, cwd=tmp_path):
+        return subprocess.check_output(command, cwd=cwd, text=True)
+
+    clone, target, pip = (
+        tmp_path / "clone",
+        tmp_path / "target",
+        (sys.executable, "-m", "pip", "-q"),
+    )
+    shutil.copytree(ROOT / "py", clone / "py", ignore=shutil.ignore_patterns("*.egg-info", "*.pyc"))
+    for name in "pyproject.toml", "README.md", "LICENSE":
+        shutil.copy(ROOT / name, clone)
+    if source == "wheel":
+        run(*pip, "wheel", clone)
+        requirement = next(tmp_path.glob("*.whl"))
+    else:
+        git = "git", "-c", "user.name=Queens", "-c", "user.email=queens@example.org"
+        for command in ["init", "-q"], ["add", "."], ["commit", "-qm.", "--no-gpg-sign"]:
+            run(*git, *command, cwd=clone)
+        requirement = f"git+{clone.as_uri()}"
+    run(*pip, "install", "--target", target, requirement)
+
+    assert [each.name for each in target.iterdir() if each.suffix != ".dist-info"] == ["queens"]
+    assert (target / "queens/py.typed").exists()
+    program = "from queens import *; p = Puzzle(8, fixed='d5'); print(solve(p).tests, count(p))"
+    assert run(sys.executable, "-SEc", program, cwd=target) == "456 8\n"
