@@ -18,7 +18,7 @@ from tools import NODE_MODULES, ROOT, SITE, STATIC
 
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 PYSCRIPT_FILES = (
-    *("core.js", "core-*.js", "toml-*.js", "deprecations-manager-*.js", "donkey-*.js"),
+    *("core.js", "core-*.js", "toml-V4Savzlc.js", "deprecations-manager-*.js", "donkey-*.js"),
     *("error-*.js", "py-editor-*.js", "py-game-*.js", "py-terminal-*.js"),
 )
 COPIED = ("embed.js", "icon.svg", "preview.png")
@@ -72,7 +72,8 @@ def runtime_files(library: bytes) -> Files:
 def pages(code: Files, app_folder: str, site_url: str) -> Files:
     """Styles, text and the shell are inlined: the first request alone shows the board."""
     runtime = {
-        "modules": [name for name in code if name.endswith((".mjs", "/core.js"))],
+        "modules": [name for name in code if name.endswith("js")],
+        "entry": next(name for name in code if name.endswith("/core.js")),
         "files": {name: len(code[name]) for name in code if not name.endswith("js")},
     }
     shared = {

@@ -6,7 +6,7 @@ import { standInForIndexedDB } from "./storage.js";
 const STALL = 20000;
 const absolute = (path) => new URL(path, location.href).href;
 
-/** `runtime` is written by the build: modules to import, and files with their sizes. */
+/** `runtime` is written by the build: the modules, PyScript's entry, and the other files' sizes. */
 export function boot(runtime, { onProgress, onFailure }) {
   const total = Object.values(runtime.files).reduce((sum, size) => sum + size);
   const nativeFetch = fetch;
@@ -36,6 +36,9 @@ export function boot(runtime, { onProgress, onFailure }) {
     return started ?? nativeFetch(resource, options);
   };
   addEventListener("unhandledrejection", onFailure);
-  const imports = runtime.modules.map((path) => import(absolute(path)));
-  Promise.all([...downloads.values(), ...imports]).catch(onFailure);
+  for (const href of runtime.modules) {
+    const preload = { rel: "modulepreload", href, onerror: onFailure };
+    document.head.append(Object.assign(document.createElement("link"), preload));
+  }
+  Promise.all([...downloads.values(), import(absolute(runtime.entry))]).catch(onFailure);
 }

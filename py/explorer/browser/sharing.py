@@ -7,6 +7,7 @@ from pyscript.ffi import to_js
 
 from explorer.exports.picture import Artwork, Illustrator
 from explorer.exports.table import steps_csv
+from explorer.state.link_text import write_step
 from explorer.state.messages import Messages
 from explorer.state.session import Session
 from queens.refusal import Refusal
@@ -49,7 +50,7 @@ def save(session: Session, say: Messages, kind: str) -> Sliced[None]:
             name, text = f"step-{main.step}.svg", illustrator.position(main.snapshot())
         else:
             first, last = form.range()
-            name = f"steps-{form.first}-{form.last}.{'csv' if kind == 'csv' else 'svg'}"
+            name = f"steps-{first}-{write_step(last)}.{'csv' if kind == 'csv' else 'svg'}"
             if kind == "csv":
                 text = yield from steps_csv(main, first, last)
             else:

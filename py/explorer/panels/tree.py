@@ -114,9 +114,9 @@ def node_markup(look: Look, say: Messages) -> tuple[str, str, bool]:
     long = ' class="long"' if len(str(text)) > 2 else ""
     markup = (
         f'<g id="node-{look.number}" class="{look.kind}{" cursor" * look.is_cursor}" '
-        f'role="treeitem" aria-level="{look.depth + 1}" aria-label="{label}"{expanded} '
-        f'data-command="node" data-value="{look.step}" transform="translate({x} {y})">{fold}'
-        f'<circle cx="{centre}" r="{10 if look.depth else 6}"/>'
+        f'role="treeitem" aria-level="{look.depth + 1}"{expanded} '
+        f'data-command="node" data-value="{look.step}" transform="translate({x} {y})">'
+        f'<title>{label}</title>{fold}<circle cx="{centre}" r="{10 if look.depth else 6}"/>'
         f'<text x="{centre}"{long}>{text}</text></g>'
     )
     return f"M{parent_x} {parent_y}L{x} {y}", markup, not look.size

@@ -1,0 +1,122 @@
+"""Skipping, seeking, playing and counting in the live page."""
+
+from random import Random
+from statistics import median
+
+from queens.strategies import STRATEGIES
+
+FRAME = 1000 / 60
+PANELS = "panels=code,stack,tree"
+VISITED = 100_000_000
+# The Long Tasks API misses some freezes, so gaps are measured between the ticks of a timer.
+SKIP = """async () => {
+    let gap = 0, last = performance.now();
+    const start = last, tick = () => [gap, last] = [
+        Math.max(gap, performance.now() - last), performance.now()];
+    document.querySelector("[data-command=end]").click();
+    do { await new Promise(resolve => setTimeout(resolve, 4)); tick() }
+    while (main.dataset.state === "seeking");
+    return {seconds: (last - start) / 1000, gap};
+}"""
+SEEKS = """async targets => {
+    const timed = async (act, step) => {
+        await new Promise(resolve => requestAnimationFrame(() => setTimeout(resolve)));
+        const start = performance.now();
+        act();
+        while (main.dataset.state === "seeking") await new Promise(resolve => setTimeout(resolve));
+        main.getBoundingClientRect();  // Style and layout count too.
+        if (main.dataset.step != step) throw new Error(`${main.dataset.step} is not ${step}`);
+        return performance.now() - start;
+    };
+    const seeks = [], backs = [];
+    for (const step of targets) {
+        timeline.value = step;
+        seeks.push(await timed(() => timeline.dispatchEvent(new Event("input", {bubbles: true})), step));
+        backs.push(await timed(() => document.querySelector("[data-command=back]").click(), step - 1));
+    }
+    return {"Seek": seeks, "Step back": backs};
+}"""
+# A search that ends, as size 8 soon does, is started again at once.
+FRAMES = """async playing => {
+    const start = await new Promise(requestAnimationFrame);
+    let frames = 0, now = start, steps = 0, last = +main.dataset.step;
+    while (now - start < 3000) {
+        if (playing && play.dataset.command === "play") play.click();
+        now = await new Promise(requestAnimationFrame);
+        frames++;
+        steps += main.dataset.step - (main.dataset.step < last ? 0 : last);
+        last = +main.dataset.step;
+    }
+    if (play.dataset.command === "pause") play.click();
+    return [frames, steps].map(count => 1000 * count / (now - start));
+}"""
+JAVASCRIPT_COUNT = """size => {
+    const full = (1 << size) - 1, start = performance.now();
+    const count = (columns, rising, falling) => {
+        if (columns === full) return 1;
+        let total = 0;
+        for (let free = full & ~(columns | rising | falling); free; free &= free - 1) {
+            const bit = free & -free;
+            total += count(columns | bit, (rising | bit) << 1, (falling | bit) >> 1);
+        }
+        return total;
+    };
+    return [count(0, 0, 0), (performance.now() - start) / 1000];
+}"""
+
+
+def skip(rig):
+    with rig.page() as page:
+        skips, bare = [], []
+        for _ in range(5):
+            skips.append(page.follow("n=8").follow("n=28").frame.evaluate(SKIP))
+            page.sees(state="solved", tests=84_175_966)
+            bare.append(page.python("bare_first_solution(28)")[1])
+        ours, theirs = median(each["seconds"] for each in skips), median(bare)
+        figures = f"{ours:.2f} s against {theirs:.2f} s"
+        rig.report("Skip to end, size 28: speed", figures, theirs / ours, at_least=0.7)
+        gap = max(each["gap"] for each in skips)
+        rig.report("Skip to end, size 28: longest gap", "of five runs", gap, " ms", at_most=100)
+        for link in "n=22", "n=30&q=t2&strategy=fewest-first":
+            rig.report(
+                f"Skip to end, {link}", "", page.follow(link).frame.evaluate(SKIP)["seconds"], " s"
+            )
+            page.sees(state="solved")
+
+
+def seek(rig):
+    targets = Random(1).sample(range(1, VISITED), 200)
+    for strategy in STRATEGIES:
+        with rig.page(f"n=30&all=1&step={VISITED}&strategy={strategy}&{PANELS}") as page:
+            for move, times in page.frame.evaluate(SEEKS, targets).items():
+                for name, pick, frames in ("median", median, 1), ("worst", max, 3):
+                    figures, value = f"{pick(times):.1f} ms", pick(times) / FRAME
+                    rig.report(f"{move}, {strategy}: {name}", figures, value, " frames", frames)
+
+
+def play(rig):
+    for size in 8, 32:
+        with rig.page(f"n={size}&all=1&speed=max&{PANELS}") as page:
+            runs = [[page.frame.evaluate(FRAMES, on) for on in (True, False)] for _ in range(5)]
+        ours, idle = (median(run[index][0] for run in runs) for index in (0, 1))
+        steps = median(run[0][1] for run in runs)
+        figures = f"{ours:.1f} against {idle:.1f} fps, {steps:,.0f} steps/s"
+        rig.report(f"Full-speed play, size {size}", figures, ours / idle, at_least=0.9)
+
+
+def count(rig):
+    with rig.page() as page:
+        runs = [
+            [
+                page.python("queens.count(queens.Puzzle(13))"),
+                page.python("textbook_count(13)"),
+                page.frame.evaluate(JAVASCRIPT_COUNT, 13),
+            ]
+            for _ in range(5)
+        ]
+    assert {solutions for run in runs for solutions, _ in run} == {73_712}
+    ours, textbook, javascript = (median(run[index][1] for run in runs) for index in range(3))
+    figures = f"{ours:.2f} s against {textbook:.2f} s"
+    rig.report("count, size 13: speed", figures, textbook / ours, at_least=3)
+    figures = f"{ours:.2f} s against {javascript:.3f} s"
+    rig.report("count, size 13: speed against JavaScript", figures, javascript / ours)

@@ -1,0 +1,86 @@
+"""Start-up, against an empty PyScript page on stock Pyodide."""
+
+import shutil
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from tools import NODE_MODULES, chromium
+from tools.serve import serving
+
+EMPTY_PAGE = """<!doctype html><link rel="icon" href="data:,">
+<script type="module" src="pyscript/core.js"></script>
+<script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
+from pyscript import document
+document.documentElement.dataset.python = ""
+</script>"""
+# Both pages set data-python. The observer hears of it when Python has finished its turn.
+WATCH = """window.started = new Promise(resolve => new MutationObserver(() => resolve({
+    seconds: performance.now() / 1000,
+    bytes: performance.getEntries().map(entry => entry.encodedBodySize).filter(Boolean),
+})).observe(document, {subtree: true, attributeFilter: ["data-python"]}))"""
+TEN_MEGABITS = {
+    "offline": False,
+    "latency": 40,
+    "downloadThroughput": 1.25e6,
+    "uploadThroughput": -1,
+}
+CONDITIONS = {
+    "at 10 Mbit/s": ("Network.emulateNetworkConditions", TEN_MEGABITS),
+    "with the CPU 4× slower": ("Emulation.setCPUThrottlingRate", {"rate": 4}),
+}
+
+
+def start(rig):
+    with TemporaryDirectory() as folder, serving(stock_site(Path(folder))) as stock:
+
+        def medians(rounds, visits, condition=None):
+            """For each visit, our seconds and the stock page's."""
+            urls = rig.url, stock.url
+            runs = [[visit(rig, url, visits, condition) for url in urls] for _ in range(rounds)]
+            return runs[0], [
+                [median(run[page][index]["seconds"] for run in runs) for page in (0, 1)]
+                for index in range(visits)
+            ]
+
+        def report(name, seconds, **target):
+            ours, theirs = seconds
+            rig.report(name, f"{ours:.2f} s against {theirs:.2f} s", ours / theirs, **target)
+
+        first_run, (cold, warm) = medians(rounds=7, visits=2)
+        report("Cold start", cold, at_most=0.55)
+        report("Warm start", warm, at_most=0.4)
+        ours, theirs = (visits[0]["bytes"] for visits in first_run)
+        rig.report(
+            "Bytes to start", f"stock {sum(theirs) / 1e6:.2f} MB", sum(ours) / 1e6, " MB", 5.7
+        )
+        rig.report("Bytes until the board shows", "the document alone", ours[0] / 1e3, " KB", 60)
+        for name, condition in CONDITIONS.items():
+            report(f"Cold start {name}", medians(3, 1, condition)[1][0])
+
+
+def stock_site(folder):
+    shutil.copytree(NODE_MODULES / "pyodide", folder / "pyodide")
+    shutil.copytree(NODE_MODULES / "@pyscript/core/dist", folder / "pyscript")
+    (folder / "index.html").write_text(EMPTY_PAGE)
+    return folder
+
+
+def visit(rig, url, visits, condition):
+    """Visits from a new profile on disk, each in a new tab."""
+    launch, path = rig.playwright.chromium.launch_persistent_context, chromium.find(rig.playwright)
+    found = []
+    with TemporaryDirectory() as profile, launch(profile, executable_path=path) as context:
+        context.add_init_script(WATCH)
+        for _ in range(visits):
+            page = context.new_page()
+            page.wait_for_timeout(1500)  # for the browser to finish its own start, or its caching
+            if condition:
+                session = context.new_cdp_session(page)
+                session.send("Network.enable")
+                session.send(*condition)
+            page.goto(url, wait_until="commit")
+            found.append(page.evaluate("started"))
+            page.wait_for_timeout(1500)
+            page.close()
+    return found

@@ -1,0 +1,222 @@
+"""The page as a figure in a post on another site."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.reader import Reader
+from tools import chromium
+
+SPACER = '<div style="height:3000px"></div>'
+
+
+def iframe(site, link, name="figure", attributes="", width=320):
+    return (
+        f'<iframe src="{site.url}#embed=1&{link}" name="{name}" width="{width}" height="560" '
+        f'style="border:0" {attributes}></iframe>'
+    )
+
+
+def figure(page, name="figure"):
+    return Reader(page.locator(f"[name={name}]").element_handle().content_frame())
+
+
+@pytest.fixture
+def read_post(new_page, publish):
+    def open_post(body, **options):
+        page = new_page(**options)
+        page.goto(publish(body))
+        return page
+
+    return open_post
+
+
+def test_light_until_the_first_click_which_is_carried_out(read_post, site):
+    page = read_post(iframe(site, "n=6&q=b1&blocked=c3"))
+    reader = figure(page)
+    assert reader.queens("fixed") == "b1"
+    page.mouse.move(100, 100)
+    page.wait_for_load_state("networkidle")
+    assert [path for path, _ in site.sent] == ["/queens/"]
+    assert site.sent[0][1] <= 60_000
+    reader.press("Step forward")
+    reader.wait().sees(step=1)
+    assert page.context.cookies() == []
+    expect(reader["#full-page"]).to_have_attribute("href", f"{site.url}#n=6&q=b1&blocked=c3&step=1")
+
+
+def test_the_first_key_press_is_carried_out(read_post, site):
+    page = read_post(iframe(site, "q=a6"))
+    figure(page).button("Play").focus()
+    page.keyboard.press("e")
+    figure(page).sees(state="solved", step=35)
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "q=d5&step=143&lang=pl",
+        "n=4&step=9&attacked=1",
+        "q=g8&strategy=forward-checking&step=4",
+        "n=6&q=a1&blocked=b3&step=end",
+    ],
+)
+def test_a_snippet_shows_its_position_before_python_does(visit, read_post, link):
+    author = visit(link)
+    author["#share"].click()
+    reader = figure(
+        read_post(author["#share-snippet"].input_value(), reduced_motion="reduce"), "queens"
+    )
+
+    def appearance():
+        reader.frame.wait_for_selector("[data-square]")
+        data = [reader.main.get_attribute(f"data-{name}") for name in ("state", "step", "tests")]
+        shapes = reader["#drawing :not(g)"].evaluate_all("all => all.map(e => e.classList[0])")
+        return reader.queens(), reader.sentence.text_content(), data, sorted(shapes)
+
+    asleep = appearance()
+    assert asleep[0] == author.queens()
+    expect(reader["html[data-python]"]).to_have_count(0)
+    reader.sentence.click()
+    reader.wait()
+    assert appearance() == asleep
+
+
+@pytest.mark.parametrize("locale", ["en-US", "pl-PL"])
+def test_it_fits_320_by_560_and_uses_a_wide_frame(read_post, site, locale):
+    page = read_post(iframe(site, "q=d5") + iframe(site, "q=d5", "wide", width=900), locale=locale)
+    reader = figure(page)
+    assert reader.overflow() == figure(page, "wide").overflow() == [0, 0]
+    assert figure(page, "wide")["#board"].bounding_box()["width"] > 400
+    for link in (
+        *("q=d5&step=end", "q=d5&step=143", "n=4&step=9", "n=32&step=9999999", "q=a1,b2"),
+        "q=g8&strategy=forward-checking&step=4",
+    ):
+        assert reader.follow(link).overflow() == [0, 0], link
+
+
+def test_a_sandboxed_figure_runs_long_jobs_too(read_post, site):
+    sandbox = 'sandbox="allow-scripts"'
+    reader = figure(read_post(iframe(site, "n=10&panels=map,solutions,code", attributes=sandbox)))
+    reader.press("Skip to end")
+    reader.sees(state="solved", tests=975)
+    expect(reader["#solution-count"]).to_have_text("724 solutions in 92 families")
+    expect(reader["#map .waiting"]).to_have_count(0)
+
+
+def test_with_site_data_blocked(playwright, site, publish, tmp_path_factory):
+    profile = tmp_path_factory.mktemp("profile")
+    (profile / "Default").mkdir()
+    blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
+    (profile / "Default/Preferences").write_text(json.dumps(blocked))
+    launch = playwright.chromium.launch_persistent_context
+    with launch(profile, executable_path=chromium.find(playwright), locale="en-US") as context:
+        post, page = context.new_page(), context.new_page()
+        post.goto(publish(iframe(site, "q=a6")))
+        page.goto(f"{site.url}#q=a6")
+        for reader in figure(post), Reader(page):
+            assert reader.frame.evaluate("() => { try { localStorage } catch { return true } }")
+            reader.press("Skip to end")
+            reader.sees(state="solved", step=35)
+
+
+def test_autoplay_starts_in_view_and_leaves_the_post_alone(read_post, site):
+    link = "n=20&from=100&to=900000&speed=20&loop=1&autoplay=1"
+    page = read_post(f"<input autofocus>{SPACER}{iframe(site, link)}{SPACER}")
+    reader, entries = figure(page), page.evaluate("history.length")
+    page.wait_for_load_state("networkidle")
+    assert len(site.sent) == 1
+    page.evaluate("scrollTo(0, 2900)")
+    reader.passes_step(130)
+    expect(page.locator("input")).to_be_focused()
+    assert page.evaluate("[scrollY, history.length]") == [2900, entries]
+
+    page.locator("input").blur()
+    page.keyboard.press("Space")
+    page.wait_for_function("scrollY > 3550")
+    reader.sees(state="paused")
+    page.locator("iframe").scroll_into_view_if_needed()
+    reader.sees(state="playing")
+    page.emulate_media(reduced_motion="reduce")
+    reader.sees(state="paused")
+
+
+def test_the_post_scrolls_while_python_loads(read_post, site):
+    page = read_post(iframe(site, "q=d5") + SPACER)
+    page.route("**/*.wasm", lambda route: None)
+    figure(page).press("Play")
+    figure(page).sees(state="loading")
+    page.mouse.wheel(0, 200)
+    page.wait_for_function("scrollY === 200")
+    page.mouse.click(900, 100)
+    page.keyboard.press("ArrowDown")
+    page.wait_for_function("scrollY > 200")
+
+
+def test_five_figures_and_one_removed(read_post, site):
+    page = read_post("".join(iframe(site, f"n={20 + n}", f"f{n}") for n in range(5)))
+    readers = [figure(page, f"f{n}") for n in range(5)]
+    for reader in readers:
+        reader.press("Play")
+        reader.passes_step(1)
+    assert sum(path.endswith(".wasm") for path, _ in site.sent) == 1
+    page.evaluate("document.querySelector('iframe').remove()")
+    for reader in readers[1:]:
+        reader.passes_step(reader.step())
+
+
+@pytest.mark.parametrize("attributes", ["", 'sandbox="allow-scripts"'])
+def test_prose_links_move_a_figure_without_a_reload(read_post, site, attributes):
+    links = "".join(
+        f'<a href="{site.url}#embed=1&n=4&step={step}" target="figure">{step}</a> '
+        for step in (4, 9)
+    )
+    page = read_post(links + iframe(site, "q=d5", attributes=attributes))
+    reader = figure(page)
+    page.get_by_role("link", name="4").click()
+    reader.sees(step=4)
+    reader.frame.evaluate("window.mark = 'same document'")
+    for _ in range(2):
+        page.get_by_role("link", name="9").click()
+        reader.sees(step=9)
+        reader.press("Step back")
+        reader.sees(step=8)
+    assert reader.frame.evaluate("window.mark") == "same document"
+
+
+@pytest.mark.parametrize("attributes", ["", 'sandbox="allow-scripts"'])
+def test_the_script_fits_the_frame_and_ignores_strangers(read_post, site, attributes):
+    page = read_post(
+        iframe(site, "n=12&step=200&panels=stack,code", attributes=attributes)
+        + f'<iframe name="stranger" srcdoc="hello"></iframe><script src="{site.url}embed.js"></script>'
+    )
+    reader = figure(page)
+    reader.press("Step forward")
+    reader.sees(step=201)
+    page.wait_for_function("document.querySelector('iframe').offsetHeight > 1000")
+    reader.frame.wait_for_function("document.documentElement.scrollHeight <= innerHeight")
+    page.evaluate("addEventListener('message', ({data}) => window.heard = data.queensHeight)")
+    figure(page, "stranger").frame.evaluate("parent.postMessage({queensHeight: 5}, '*')")
+    page.wait_for_function("window.heard === 5")
+    assert page.locator("iframe[style*=' 5px']").count() == 0
+
+
+def test_the_sites_own_post(new_page, site):
+    page = new_page()
+    page.goto(f"{site.url}backtracking.html")
+    for words, name, shown in [
+        ("the sum has occurred", "questions", "both have x + y = 5"),
+        ("the column is taken", "questions", "same column"),
+        ("the difference has", "questions", "x − y = 0"),
+        ("every square of row 3 fails", "return", "d3 is attacked"),
+        ("lifts the last queen", "return", "lifts that queen"),
+        ("no solution uses the corner", "tree", "from a1 has been tried"),
+        ("carry on to the end", "tree", "found 2 solutions"),
+        ("a6", "luck", "Solved in 35 steps"),
+        ("takes 183 steps", "ahead", "Solved in 183 steps"),
+        ("needs 15 steps", "ahead", "Solved in 15 steps"),
+        ("a board of 20", "ahead", "Solved in 237 steps"),
+    ]:
+        page.get_by_role("link", name=words, exact=True).click()
+        expect(figure(page, name).wait().sentence).to_contain_text(shown)

@@ -1,0 +1,94 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.reader import Reader
+from tools import SITE
+
+
+@pytest.fixture
+def slow_visit(new_page, site):
+    """Opens the page, and holds Python back until `release` is called."""
+
+    def open_page(link=""):
+        page, held = new_page(service_workers="block"), []
+        page.route("**/*.wasm", lambda route: held.append(route))
+        with page.expect_request("**/*.wasm"):
+            page.goto(f"{site.url}#{link}")
+        return Reader(page), lambda: held.pop().continue_()
+
+    return open_page
+
+
+def test_nothing_done_while_python_loads_is_lost(slow_visit):
+    reader, release = slow_visit()
+    reader.sees(state="loading")
+    expect(reader["#loading-progress"]).to_be_visible()
+    reader.type_size("eight")
+    expect(reader.alert).to_contain_text("from 1 to 32")
+    reader.type_size("6")
+    for square in "a1", "a1", "c3":
+        reader.square(square).click()
+    reader.square("a1").focus()
+    reader.frame.keyboard.press("ArrowRight")
+    reader.frame.keyboard.press("Enter")
+    assert reader.queens("fixed") == "b1"
+    reader.press("Call stack", "Skip to end", "Step back")
+    release()
+    reader.wait().sees(state="paused", step=39)
+    assert reader.queens("fixed") == "b1"
+    expect(reader["#stack li"]).to_have_count(6)
+    expect(reader["#loading-progress"]).to_be_hidden()
+
+
+def test_play_pressed_early_plays(slow_visit):
+    reader, release = slow_visit("n=20&step=3000000")
+    reader.press("Play")
+    expect(reader.button("Pause")).to_be_visible()
+    release()
+    reader.passes_step(3_000_002)
+    reader.sees(state="playing")
+
+
+def test_a_step_back_waits_for_the_links_long_seek(slow_visit):
+    reader, release = slow_visit("n=22&step=30000000")
+    reader.press("Step back")
+    release()
+    reader.sees(state="paused", step=29_999_999)
+
+
+@pytest.mark.parametrize("file", ["*.wasm", "core.js", "pyodide.asm.mjs", "app.zip", "toml-*"])
+@pytest.mark.parametrize("fault", ["missing", "dropped"])
+def test_a_failed_boot_offers_a_retry_that_keeps_the_queen(new_page, site, errors, file, fault):
+    page = new_page(service_workers="block")
+    page.route(f"**/{file}", lambda r: r.abort() if fault == "dropped" else r.fulfill(status=404))
+    page.goto(site.url)
+    reader = Reader(page)
+    reader.sees(state="error")
+    expect(reader.alert).to_contain_text("could not be loaded")
+    reader.square("d5").click()
+    page.unroute_all()
+    reader.press("Retry")
+    assert reader.wait().queens() == "d5"
+    errors.clear()
+
+
+def test_a_download_that_stalls_offers_a_retry(new_page, site):
+    page = new_page(service_workers="block")
+    page.clock.install()
+    page.route("**/*.wasm", lambda route: None)
+    page.goto(site.url)
+    while not page.locator("#retry").is_visible():
+        page.clock.fast_forward(21_000)
+    Reader(page).sees(state="error")
+
+
+def test_opened_as_a_file_it_says_what_to_do(new_page):
+    page = new_page()
+    page.goto((SITE / "index.html").as_uri())
+    expect(page.locator("#file-hint")).to_contain_text("make serve")
+
+
+def test_the_site_carries_its_licences():
+    text = (SITE / "licences.txt").read_text("utf-8")
+    for name in "MIT License", "PyScript", "Apache License", "Pyodide", "Mozilla Public License":
+        assert name in text

@@ -1,0 +1,59 @@
+import base64
+import struct
+
+from playwright.sync_api import expect
+
+
+def download(reader, name):
+    with reader.frame.expect_download() as started:
+        reader.press(name)
+    return started.value.suggested_filename, started.value.path().read_bytes()
+
+
+def test_copying_a_link_and_a_snippet(visit, site):
+    reader = visit("q=d5&step=120", permissions=["clipboard-read", "clipboard-write"])
+    reader.press("Share", "Copy link")
+    expect(reader["#share-note"]).to_have_text("Copied.")
+    assert (
+        reader.frame.evaluate("navigator.clipboard.readText()") == f"{site.url}#n=8&q=d5&step=120"
+    )
+    preview = reader.frame.frame_locator("#share-preview iframe")
+    expect(preview.locator("main")).to_have_attribute("data-step", "120")
+    reader.field("Loop the range by itself").check()
+    reader.press("Copy snippet")
+    expect(reader["#share-note"]).to_have_text("Copied.")
+    assert "to=120&amp;loop=1" in reader.frame.evaluate("navigator.clipboard.readText()")
+    reader.frame.keyboard.press("Escape")
+    expect(reader["#share-preview iframe"]).to_have_count(0)
+    reader.press("Share")
+    expect(reader["#share-dialog"]).to_be_visible()
+
+
+def test_files(visit):
+    reader = visit("n=20&q=d5&step=120")
+    reader.press("Share")
+    name, svg = download(reader, "Position as SVG")
+    assert (name, svg[:4]) == ("queens-20-step-120.svg", b"<svg")
+    _, png = download(reader, "Position as PNG")
+    assert (png[1:4], struct.unpack(">II", png[16:24])) == (b"PNG", (1080, 1240))
+    reader.field("From").fill("1,001")
+    reader.field("To").fill("3000")
+    name, table = download(reader, "Range as CSV")
+    assert (name, len(table.splitlines())) == ("queens-20-steps-1001-3000.csv", 2001)
+    reader.press("Range as animated SVG")
+    expect(reader["#share-refusal"]).to_contain_text("up to 1,000 steps")
+
+
+def test_an_animation_plays_inside_an_img(visit, new_page):
+    reader = visit("n=4&speed=10")
+    reader.press("Share")
+    _, svg = download(reader, "Range as animated SVG")
+    page = new_page()
+    page.set_content(f'<img src="data:image/svg+xml;base64,{base64.b64encode(svg).decode()}">')
+    pictures = set()
+    for _ in range(40):
+        pictures.add(page.locator("img").screenshot())
+        if len(pictures) == 3:
+            break
+        page.wait_for_timeout(150)
+    assert len(pictures) == 3
