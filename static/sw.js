@@ -30,9 +30,11 @@ async function answer(request) {
   const url = request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
   const kept = await caches.match(url, { cacheName: CACHE, ignoreVary: true });
   if (!kept) return fetch(request);
-  if (neverChanges(url)) return kept;
-  const fresh = fetch(url, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE) });
-  return fresh.then((response) => (response.ok ? response : kept)).catch(() => kept);
+  // The browser's own cache also holds the machine code that it has compiled from a file.
+  const better = neverChanges(url)
+    ? fetch(url, { cache: "only-if-cached", mode: "same-origin" })
+    : fetch(url, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE) });
+  return better.then((response) => (response.ok ? response : kept)).catch(() => kept);
 }
 
 addEventListener("install", (event) => event.waitUntil(keepDeployment()));
