@@ -2,8 +2,7 @@
 
 from random import Random
 from statistics import median
-
-from queens.strategies import STRATEGIES
+from time import perf_counter
 
 FRAME = 1000 / 60
 PANELS = "panels=code,stack,tree"
@@ -28,11 +27,13 @@ SEEKS = """async targets => {
         if (main.dataset.step != step) throw new Error(`${main.dataset.step} is not ${step}`);
         return performance.now() - start;
     };
+    const drag = () => timeline.dispatchEvent(new Event("input", {bubbles: true}));
+    const back = () => document.querySelector("[data-command=back]").click();
     const seeks = [], backs = [];
     for (const step of targets) {
         timeline.value = step;
-        seeks.push(await timed(() => timeline.dispatchEvent(new Event("input", {bubbles: true})), step));
-        backs.push(await timed(() => document.querySelector("[data-command=back]").click(), step - 1));
+        seeks.push(await timed(drag, step));
+        backs.push(await timed(back, step - 1));
     }
     return {"Seek": seeks, "Step back": backs};
 }"""
@@ -78,15 +79,19 @@ def skip(rig):
         gap = max(each["gap"] for each in skips)
         rig.report("Skip to end, size 28: longest gap", "of five runs", gap, " ms", at_most=100)
         for link in "n=22", "n=30&q=t2&strategy=fewest-first":
-            rig.report(
-                f"Skip to end, {link}", "", page.follow(link).frame.evaluate(SKIP)["seconds"], " s"
-            )
-            page.sees(state="solved")
+            start = perf_counter()
+            page.follow(f"{link}&step=end").sees(state="solved")
+            rig.report(f"Solve {link}", "", perf_counter() - start, " s")
 
 
-def seek(rig):
+def seek_ahead(rig):
+    """Slow: look-ahead needs minutes to get that far."""
+    seek(rig, ["forward-checking", "fewest-first"])
+
+
+def seek(rig, strategies=("backtracking",)):
     targets = Random(1).sample(range(1, VISITED), 200)
-    for strategy in STRATEGIES:
+    for strategy in strategies:
         with rig.page(f"n=30&all=1&step={VISITED}&strategy={strategy}&{PANELS}") as page:
             for move, times in page.frame.evaluate(SEEKS, targets).items():
                 for name, pick, frames in ("median", median, 1), ("worst", max, 3):

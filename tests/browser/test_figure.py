@@ -189,7 +189,8 @@ def test_prose_links_move_a_figure_without_a_reload(read_post, site, attributes)
 def test_the_script_fits_the_frame_and_ignores_strangers(read_post, site, attributes):
     page = read_post(
         iframe(site, "n=12&step=200&panels=stack,code", attributes=attributes)
-        + f'<iframe name="stranger" srcdoc="hello"></iframe><script src="{site.url}embed.js"></script>'
+        + '<iframe name="stranger" srcdoc="hello"></iframe>'
+        + f'<script src="{site.url}embed.js"></script>'
     )
     reader = figure(page)
     reader.press("Step forward")

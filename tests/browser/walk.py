@@ -35,7 +35,7 @@ USE_CONTROL = """([kind, which, setting, text]) => {
     if (control.dataset.field) document.getElementById(control.dataset.field).value = text;
     if (control.type === "text") { control.value = text; fire("change") }
     else if (control.type === "range") { control.value = setting * control.max; fire("input") }
-    else if (control.options) { control.value = pick(control.options, setting).value; fire("input") }
+    else if (control.options) { pick(control.options, setting).selected = true; fire("input") }
     else control.dispatchEvent(new MouseEvent("click", {bubbles: true}));
     return name;
 }"""

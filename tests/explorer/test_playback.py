@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from explorer.panels.drawing import attack_line
 from explorer.state import commands
 from explorer.state.jobs import work_on
+from explorer.state.quota import Quota
 from queens import Puzzle, Square, solve
 from tests.explorer.views import alert, link_to, sentence, state, view_of
 from tests.oracles import puzzles, strategies
@@ -83,6 +84,16 @@ def test_fast_play_counts_every_step():
     assert len(set(play(session, 1000))) < 100
     snapshot, outcome = session.player.main.snapshot(), solve(Puzzle(12))
     assert (snapshot.tests, snapshot.placements) == (outcome.tests, outcome.placements)
+
+
+@pytest.mark.parametrize("frame", [1 / 144, 1 / 60, 1 / 30])
+def test_fast_play_grows_on_any_screen_and_gives_way_to_late_frames(frame):
+    quota = Quota()
+    for _ in range(100):
+        quota.learn(frame, quota.steps)
+    grown = quota.steps
+    quota.learn(0.1, quota.steps)
+    assert Quota().steps < quota.steps < grown / 2
 
 
 def test_an_hour_in_the_background_brings_no_burst():

@@ -18,8 +18,8 @@ from explorer.state.link_text import pairs_in, write_link
 from explorer.state.messages import Messages
 from explorer.state.session import Session
 
-COMMAND_BUDGET = 0.030  # seconds; most seeks end within it, and are never seen to be seeking
-SLICE = 0.035  # seconds of a long job between two chances for the browser to answer the reader
+COMMAND_BUDGET = 0.025  # seconds; most seeks end within it, and are never seen to be seeking
+SLICE = 0.020  # seconds of a long job between two chances for the browser to answer the reader
 # Given while Python was loading, these wait for the seek before them: they start where it ends.
 RELATIVE = {"forward", "back", "next-backtrack", "next-solution", "step-over", "step-out", "share"}
 

@@ -21,14 +21,17 @@ def board_view(session: Session, snapshot: Snapshot, say: Messages) -> View:
         ("under-pieces", "children"): (*drawing.under_pieces(snapshot, shade), *lit),
         ("pieces", "children"): (*drawing.pieces(snapshot), *refused_queen(session.refusal)),
     }
-    if (shade or snapshot.strategy.looks_ahead) and not session.player.playing:
+    if (shade or snapshot.strategy.looks_ahead) and not session.rushing:
         for y, mask in drawing.ruled_out(snapshot).items():
             for x in range(1, size + 1):
                 if mask >> (x - 1) & 1:
                     view |= square_view(size, Square(x, y), "attacked", say)
     view |= setting_view(snapshot.puzzle, say)
     for queen in snapshot.path:
-        view |= square_view(size, queen, "placed", say)
+        if session.rushing:
+            view[f"square-{size}-{queen}", "data-queen"] = "placed"
+        else:
+            view |= square_view(size, queen, "placed", say)
     return view
 
 

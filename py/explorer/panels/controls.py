@@ -9,8 +9,6 @@ from explorer.timeline.snapshot import Snapshot
 from explorer.timeline.timeline import END
 from queens.strategies import BACKTRACKING
 
-FAST = 10  # steps a second, above which a queen has no time to land
-
 
 def state_of(session: Session, snapshot: Snapshot) -> str:
     if session.player.seeking:
@@ -36,7 +34,7 @@ def transport_view(session: Session, snapshot: Snapshot, say: Messages) -> View:
     where = say("timeline.open" if open_ended else "timeline.value", step=step, last=last)
     return {
         ("main", "data-state"): state_of(session, snapshot),
-        ("main", "data-fast"): bool(seeking) or (player.playing and link.speed > FAST),
+        ("main", "data-fast"): session.rushing,
         ("play", "data-command"): command,
         ("play-label", "text"): say(f"control.{command}"),
         ("timeline", "min"): min(link.first, step),

@@ -15,7 +15,7 @@ from queens.strategies import FEWEST_FIRST
 
 HALF_NODE, HALF_FOLD = 12, 33
 MARGIN = 26  # for the rows' numbers
-MIN_WIDTH = 300
+MIN_WIDTH, WIDENING = 300, 100
 
 
 class Look(NamedTuple):
@@ -30,6 +30,7 @@ class Look(NamedTuple):
     expanded: bool | None  # None unless it can be folded
     is_cursor: bool
     names_row: bool
+    titled: bool
     at: tuple[int, int]
     parent_at: tuple[int, int]
 
@@ -44,7 +45,8 @@ def view(session: Session, snapshot: Snapshot, say: Messages) -> View:
     last_depth = puzzle.size - len(puzzle.fixed)
     edge = HALF_NODE if whole else HALF_FOLD
     left, right = min(xs.values()) - edge - MARGIN, max(xs.values()) + edge
-    spare = max(MIN_WIDTH - (right - left), 0)
+    # A large tree widens in jumps: each new width makes the browser lay out all its text again.
+    spare = max(MIN_WIDTH - (right - left), 0 if whole else (left - right) % WIDENING)
     left, right = (left - spare // 2, right + spare // 2) if whole else (left - spare, right)
     pitch = 40 if puzzle.size <= 6 else 32 if puzzle.size <= 12 else 24
     if whole:  # It is scaled down to fit, so a wide tree needs taller levels.
@@ -68,6 +70,7 @@ def view(session: Session, snapshot: Snapshot, say: Messages) -> View:
             bool(node.children) if node.foldable else None,
             node is cursor,
             by_depth,
+            not session.rushing,
             position(number, depth, square),
             position(parent.number, parent.depth, parent.square),
         )
@@ -101,7 +104,9 @@ def node_markup(look: Look, say: Messages) -> tuple[str, str, bool]:
     """The edge from the parent, the node, and whether both are on the path."""
     (x, y), (parent_x, parent_y), square = look.at, look.parent_at, look.square
     key = f"tree.{look.kind.split()[0]}" if look.depth else "tree.root"
-    label = say(key, square=square, step=look.step, count=look.size)
+    title = ""
+    if look.titled:
+        title = f"<title>{say(key, square=square, step=look.step, count=look.size)}</title>"
     text = (square if look.names_row else column_name(square.column)) if look.depth else ""
     centre, fold, expanded = 0, "", ""
     if look.expanded is not None:
@@ -116,7 +121,7 @@ def node_markup(look: Look, say: Messages) -> tuple[str, str, bool]:
         f'<g id="node-{look.number}" class="{look.kind}{" cursor" * look.is_cursor}" '
         f'role="treeitem" aria-level="{look.depth + 1}"{expanded} '
         f'data-command="node" data-value="{look.step}" transform="translate({x} {y})">'
-        f'<title>{label}</title>{fold}<circle cx="{centre}" r="{10 if look.depth else 6}"/>'
+        f'{title}{fold}<circle cx="{centre}" r="{10 if look.depth else 6}"/>'
         f'<text x="{centre}"{long}>{text}</text></g>'
     )
     return f"M{parent_x} {parent_y}L{x} {y}", markup, not look.size

@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from explorer.state.jobs import Job, work_on
 from explorer.state.link import Link
+from explorer.state.quota import Quota
 from explorer.timeline.timeline import END, Timeline
 from queens.slices import Sliced, finish
 
 EVERY_STEP_SPEED = 60  # up to this many steps a second, each step gets a frame of its own
 LONGEST_FRAME = 0.1  # seconds; a tab that was hidden does not catch up
-PLAY_BUDGET = 0.003  # seconds of searching in one frame
+PLAY_BUDGET = 0.006  # seconds of searching in one frame, at most
 LOOP_REST = 1.2  # seconds on the last step before a loop starts again
 STRIDE = 512  # steps that two boards take in turn
 
@@ -23,6 +24,7 @@ class Player:
         self._seek: Job | None = None
         self._steps_owed = 0.0
         self._rested = 0.0
+        self._quota = Quota()
 
     @property
     def step(self) -> int:
@@ -83,7 +85,10 @@ class Player:
             if link.speed <= EVERY_STEP_SPEED or link.predict:
                 steps = min(steps, 1)
             # What does not fit into the frame is dropped, not owed.
-            work_on([Job(self._together(min(self.step + steps, link.last)))], PLAY_BUDGET)
+            start = self.step
+            target = min(start + steps, start + self._quota.steps, link.last)
+            work_on([Job(self._together(target))], PLAY_BUDGET)
+            self._quota.learn(seconds, self.step - start)
             last = self.main.search.last_step if link.predict and steps else None
             if last and last.kind != "reject":
                 self.pause()  # It is the reader's turn to guess.

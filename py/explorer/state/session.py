@@ -14,6 +14,7 @@ from queens.puzzle import Puzzle
 from queens.refusal import Refusal
 from queens.strategies import Strategy
 
+FAST = 10  # steps a second
 BACKGROUND_BUDGET = 0.002  # seconds of a frame that playback leaves to other jobs
 
 
@@ -38,6 +39,11 @@ class Session:
     def position(self) -> Link:
         """The link to what is on show."""
         return self.link._replace(step=self.player.step, autoplay=False)
+
+    @property
+    def rushing(self) -> bool:
+        """Whether steps pass too quickly for an animation to finish or a label to be read."""
+        return bool(self.player.seeking) or (self.player.playing and self.link.speed > FAST)
 
     def change(self, link: Link) -> None:
         """Take on new settings, and keep all that they leave valid."""

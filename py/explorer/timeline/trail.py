@@ -9,7 +9,8 @@ from queens.puzzle import Puzzle
 from queens.strategies import Strategy
 
 MAX_CHECKPOINTS = 2048
-FIRST_SPACING = 256  # placements between checkpoints, doubled each time they are thinned
+LOOK_AHEAD_FACTOR = 8  # Its placements take so much longer that it needs as many more.
+FIRST_SPACING = 1024  # placements between checkpoints, doubled each time they are thinned
 
 Accept = Callable[[Placement], bool]
 
@@ -23,6 +24,7 @@ class Trail:
         self.solved_at: int | None = None  # the step of the first solution
         self.exhausted_at: int | None = None
         self._spacing = FIRST_SPACING
+        self._capacity = MAX_CHECKPOINTS * (LOOK_AHEAD_FACTOR if strategy.looks_ahead else 1)
         self._skipper = skipper_for(puzzle, strategy)
         self.remember(self.checkpoints[0])
 
@@ -32,9 +34,9 @@ class Trail:
             self.solved_at = placement.step
         if placement.number >= self.checkpoints[-1].number + self._spacing:
             self.checkpoints.append(placement)
-        if len(self.checkpoints) > MAX_CHECKPOINTS:
+        if len(self.checkpoints) > self._capacity:
             self.checkpoints = self.checkpoints[::2]
-            self._spacing = 2 * placement.number // MAX_CHECKPOINTS
+            self._spacing = 2 * placement.number // self._capacity
 
     def skip(self, start: Placement, limit: int, past_solutions: bool = True) -> Placement | None:
         """One skip onwards. It never passes the first solution, so `solved_at` is exact."""
