@@ -1,12 +1,14 @@
-"""The shape of the code, and the solver as an installed package."""
+"""The shape of the code, the docs' examples, and the solver as an installed package."""
 
 import ast
+import doctest
 import shutil
 import subprocess
 import sys
 
 import pytest
 
+from explorer.state.link_text import KEYS
 from tests.oracles import ROOT
 
 LAYERS = ["queens", "timeline", "state", "panels", "exports", "browser"]
@@ -32,6 +34,18 @@ def test_imports_run_one_way(layer):
     imported = {layer_of(module) for file in folder.rglob("*.py") for module in imports_in(file)}
     assert layer in imported
     assert imported - sys.stdlib_module_names <= set(LAYERS[: LAYERS.index(layer) + 1])
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+def test_the_examples_in_the_docs_run(page):
+    results = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
+    assert results.attempted
+    assert not results.failed
+
+
+def test_every_link_key_is_documented():
+    text = (ROOT / "docs/embedding.md").read_text("utf-8")
+    assert [key for key in KEYS if f"`{key}`" not in text and f"`{key}=1`" not in text] == []
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])

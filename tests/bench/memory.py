@@ -28,16 +28,15 @@ def memory(rig):
 
 def in_use(page):
     """Python's whole heap, which never shrinks, and the live part of JavaScript's and the DOM's."""
-    (python, objects), _ = page.python(
-        "gc.collect() * 0 + pyodide_js._module.HEAP8.length, sys.getallocatedblocks()"
-    )
+    page.python("gc.collect()")
+    python, _ = page.python("pyodide_js._module.HEAP8.length")
     session = page.frame.context.new_cdp_session(page.frame)
     for _ in range(3):  # Proxies are freed by finalizers, one collection late.
         session.send("HeapProfiler.collectGarbage")
     heap = session.send("Runtime.getHeapUsage")
-    return python + heap["usedSize"] + heap["embedderHeapUsedSize"], objects
+    return python + heap["usedSize"] + heap["embedderHeapUsedSize"]
 
 
 def report(rig, name, early, late):
-    figures = f"{late[0] / 1e6:.1f} MB against {early[0] / 1e6:.1f} MB"
-    rig.report(f"Memory after {name}", figures, late[0] / early[0], at_most=1.2)
+    figures = f"{late / 1e6:.1f} MB against {early / 1e6:.1f} MB"
+    rig.report(f"Memory after {name}", figures, late / early, at_most=1.2)

@@ -18,7 +18,7 @@ OPEN_CONSOLE = """source => new Promise(resolve => {
     document.body.append(script);
 })"""
 CONSOLE = """
-import gc, json, sys, time, pyodide_js, queens
+import gc, json, time, pyodide_js, queens
 from pyscript import ffi, window
 
 def timed(expression):

@@ -92,11 +92,17 @@ def seek_ahead(rig):
 def seek(rig, strategies=("backtracking",)):
     targets = Random(1).sample(range(1, VISITED), 200)
     for strategy in strategies:
-        with rig.page(f"n=30&all=1&step={VISITED}&strategy={strategy}&{PANELS}") as page:
-            for move, times in page.frame.evaluate(SEEKS, targets).items():
-                for name, pick, frames in ("median", median, 1), ("worst", max, 3):
-                    figures, value = f"{pick(times):.1f} ms", pick(times) / FRAME
-                    rig.report(f"{move}, {strategy}: {name}", figures, value, " frames", frames)
+        link = f"n=30&all=1&step={VISITED}&strategy={strategy}"
+        with rig.page(link) as page:
+            for panels, layout in ("", "no panel"), (PANELS, "panels"):
+                page.follow(f"{link}&{panels}")
+                for move, times in page.frame.evaluate(SEEKS, targets).items():
+                    report_times(rig, f"{move}, {strategy}, {layout}", times)
+
+
+def report_times(rig, name, times):
+    for statistic, value, frames in ("median", median(times), 1), ("worst", max(times), 3):
+        rig.report(f"{name}: {statistic}", f"{value:.1f} ms", value / FRAME, " frames", frames)
 
 
 def play(rig):

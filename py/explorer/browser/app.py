@@ -1,10 +1,12 @@
 """Commands in, one frame loop, paint out. `shell` is what static/js/main.js offers."""
 
 import asyncio
+import gc
 import json
 from collections import deque
 from collections.abc import Coroutine
-from functools import cache
+from functools import cache, lru_cache
+from time import perf_counter
 from typing import Any
 
 from pyscript import window
@@ -19,7 +21,8 @@ from explorer.state.messages import Messages
 from explorer.state.session import Session
 
 COMMAND_BUDGET = 0.025  # seconds; most seeks end within it, and are never seen to be seeking
-SLICE = 0.020  # seconds of a long job between two chances for the browser to answer the reader
+SLICE = 0.008  # seconds of a long job between two chances for the browser to answer the reader
+REPAINT = 0.05  # seconds between two pictures of a long job's progress
 # Given while Python was loading, these wait for the seek before them: they start where it ends.
 RELATIVE = {"forward", "back", "next-backtrack", "next-solution", "step-over", "step-out", "share"}
 
@@ -34,6 +37,7 @@ class App:
         self._appearance: tuple[str | None, str | None, bool] | None = None
         self._scheduled = False
         self._last_frame: float | None = None
+        self._painted_at = 0.0
         self._link_refused = False
         self._tasks: set[asyncio.Future[None]] = set()
         self._on_frame = create_proxy(self._frame)
@@ -41,6 +45,7 @@ class App:
         self._channel.port1.onmessage = create_proxy(self._slice)
 
     def start(self) -> None:
+        gc.freeze()  # All that is loaded so far stays. Scanning it again would cost frames.
         self._backlog.extend(json.loads(self.shell.handOver(create_proxy(self.command))))
         self._work_off_backlog()
         self._show()
@@ -88,8 +93,11 @@ class App:
         self._show()
 
     def _slice(self, _: object) -> None:
+        work_on(jobs := self.session.jobs, SLICE)
+        if jobs and jobs == self.session.jobs and perf_counter() - self._painted_at < REPAINT:
+            self._channel.port2.postMessage(0)
+            return
         self._scheduled = False
-        work_on(self.session.jobs, SLICE)
         self._work_off_backlog()
         self._show()
 
@@ -100,6 +108,7 @@ class App:
             self._appearance = appearance
             self.shell.appear(*appearance)
         self.painter.paint(page_view(session, self._messages(), self.site))
+        self._painted_at = perf_counter()
         # A link that was refused stays in the address bar, to be corrected.
         if not player.seeking and not self._link_refused:
             query = pairs_in(window.location.search) if link.embed else {}
@@ -122,11 +131,11 @@ class App:
 @cache
 def _messages_in(language: str) -> Messages:
     intl, text = window.Intl, window.document.getElementById(f"text-{language}").textContent
-    plurals = intl.PluralRules.new(language)
+    plurals, remembered = intl.PluralRules.new(language), lru_cache(maxsize=1024)
     return Messages(
         language,
         json.loads(text),
-        number=intl.NumberFormat.new(language).format,
-        compact=intl.NumberFormat.new(language, notation="compact").format,
-        plural=plurals.select,
+        number=remembered(intl.NumberFormat.new(language).format),
+        compact=remembered(intl.NumberFormat.new(language, notation="compact").format),
+        plural=remembered(plurals.select),
     )

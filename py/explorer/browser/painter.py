@@ -12,14 +12,18 @@ PROPERTIES = {"text": "textContent", "html": "innerHTML"}
 class Painter:
     def __init__(self) -> None:
         self._painted: View = {}
+        self._elements: dict[str, Any] = {}  # A look-up costs more than most writes.
 
     def paint(self, view: View) -> None:
         old, focused = self._painted, document.activeElement
         changed = {key: value for key, value in view.items() if old.get(key, ...) != value}
         for (name, aspect), value in (changed | dict.fromkeys(old.keys() - view.keys())).items():
-            # An element can be gone: the squares go with the board's size.
-            if element := document.getElementById(name):
+            if name not in self._elements:
+                self._elements[name] = document.getElementById(name)
+            if element := self._elements[name]:
                 _write(element, aspect, value, old.get((name, aspect)))
+            if aspect == "size":  # The board has just replaced all its squares.
+                self._elements.clear()
         self._painted = view
         if focused and not focused.isConnected and (heir := document.getElementById(focused.id)):
             heir.focus(preventScroll=True)

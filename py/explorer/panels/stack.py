@@ -23,7 +23,7 @@ def entry(row: int, column: int | None, untried: tuple[int, ...], say: Messages)
     else:
         left = say("stack.left", columns=spelled(untried)) if untried else say("stack.none-left")
         reached = say("stack.column", letter=column_name(column), column=column)
-        progress = f'<span class="reached">{reached}</span> <span class="left">{left}</span>'
+        progress = f'{reached} <span class="left">{left}</span>'
     return (
         f'<li id="call-{row}" data-row="{row}" tabindex="0">'
         f"<b>{say('stack.row', row=row)}</b> {progress}</li>"

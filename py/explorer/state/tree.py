@@ -52,34 +52,44 @@ def grow(snapshot: Snapshot, trail: Trail, folds: Folds) -> Node:
     Nothing was stored for it. A placement knows its elder siblings, the next sibling's counters
     tell a subtree's size, and the trail can find the way into a subtree that is opened.
     """
-    whole, depth = is_whole(snapshot), len(snapshot.path)
-    last_depth = snapshot.puzzle.size - len(snapshot.puzzle.fixed)
+    grower = _Grower(snapshot, trail, folds.opened, is_whole(snapshot))
+    return grower.branch(snapshot.latest.lineage(), trail.checkpoints[0], True)
 
-    def before(placement: Placement) -> int:
-        return placement.solutions - (placement.depth == last_depth)
 
-    def finished(placement: Placement, younger: Placement) -> Node:
-        size = younger.number - placement.number
-        if size > 1 and (whole or placement.number in folds.opened):
-            return branch(_last_before(trail, younger).lineage(), placement, False)
-        return Node(placement, size, before(younger) - before(placement), False, size > 1, ())
+class _Grower(NamedTuple):
+    """Not nested functions: recursive ones leave cycles, and collecting those costs frames."""
 
-    def branch(lineage: list[Placement], placement: Placement, on_path: bool) -> Node:
+    snapshot: Snapshot
+    trail: Trail
+    opened: tuple[int, ...]
+    whole: bool
+
+    def branch(self, lineage: list[Placement], placement: Placement, on_path: bool) -> Node:
         """`lineage` leads through the placement to the last one in its subtree."""
         last = lineage[-1] if lineage else placement
         size = last.number - placement.number + 1
-        foldable = size > 1 and not whole and not on_path
+        foldable = size > 1 and not self.whole and not on_path
         children = []
-        if size > 1 and (not foldable or placement.number in folds.opened):
+        if size > 1 and (not foldable or placement.number in self.opened):
             child = lineage[placement.depth]
-            children.append(branch(lineage, child, on_path and child.depth <= depth))
+            still_there = on_path and child.depth <= len(self.snapshot.path)
+            children.append(self.branch(lineage, child, still_there))
             while child.elder:
-                children.append(finished(child.elder, child))
+                children.append(self.finished(child.elder, child))
                 child = child.elder
-        solutions = last.solutions - before(placement)
+        solutions = last.solutions - self.solutions_before(placement)
         return Node(placement, size, solutions, on_path, foldable, tuple(reversed(children)))
 
-    return branch(snapshot.latest.lineage(), trail.checkpoints[0], True)
+    def finished(self, placement: Placement, younger: Placement) -> Node:
+        size = younger.number - placement.number
+        if size > 1 and (self.whole or placement.number in self.opened):
+            return self.branch(_last_before(self.trail, younger).lineage(), placement, False)
+        solutions = self.solutions_before(younger) - self.solutions_before(placement)
+        return Node(placement, size, solutions, False, size > 1, ())
+
+    def solutions_before(self, placement: Placement) -> int:
+        puzzle = self.snapshot.puzzle
+        return placement.solutions - (placement.depth + len(puzzle.fixed) == puzzle.size)
 
 
 @lru_cache(maxsize=256)
