@@ -6,7 +6,8 @@ import { boot } from "./boot.js";
 import { offerHeight, watchView } from "./figure.js";
 import { listen } from "./input.js";
 import { isOn, linkText } from "./link.js";
-import { erasePreview, preview, previewedKeys, restingState } from "./still.js";
+import { preview, previewedKeys } from "./preview.js";
+import { eraseStill, restingState } from "./still.js";
 import { byId, say, setLanguage, setTheme } from "./text.js";
 
 const root = document.documentElement;
@@ -63,7 +64,7 @@ window.queensShell = {
   /** Python says where commands go from now on, and gets those that have waited. */
   handOver(receiver) {
     python = receiver;
-    erasePreview();
+    eraseStill();
     root.dataset.python = "";
     byId("loading").hidden = byId("retry").hidden = true;
     // A figure stores nothing on the reader's device.
@@ -92,7 +93,7 @@ watchView((welcome) => {
 if (parent !== window) offerHeight();
 
 if (isFigure() && !history.state?.wake) {
-  byId("main").dataset.state = restingState();
+  byId("main").dataset.state = restingState(previewedKeys());
   explainEmptyPanels("loading.asleep");
   addEventListener("click", ({ target }) => target.closest("a") || wake());
   addEventListener("keydown", ({ key }) => /^(Tab|Shift|Control|Alt|Meta)$/.test(key) || wake());

@@ -1,4 +1,5 @@
 from itertools import islice
+from random import Random
 
 import pytest
 from hypothesis import given
@@ -128,3 +129,12 @@ def test_fewest_first_sees_that_a_blocked_line_is_hopeless(line):
     puzzle = Puzzle(28, blocked=[line(i) for i in range(1, 29)])
     assert solve(puzzle, "fewest-first")[:3] == (None, 0, 0)
     assert count(puzzle) == 0
+
+
+def test_fewest_first_proves_a_heavily_blocked_size_28_unsolvable():
+    squares = [Square(x, y) for x in range(1, 29) for y in range(1, 29)]
+    blocked = Random(4).sample(squares, 588)
+    transposed = [Square(y, x) for x, y in blocked]  # as unsolvable, by quite another search
+    outcomes = [solve(Puzzle(28, blocked=each), "fewest-first") for each in (blocked, transposed)]
+    assert [outcome.columns for outcome in outcomes] == [None, None]
+    assert outcomes[0].placements == 111_288

@@ -93,11 +93,11 @@ class App:
         self._show()
 
     def _slice(self, _: object) -> None:
+        self._scheduled = False
         work_on(jobs := self.session.jobs, SLICE)
         if jobs and jobs == self.session.jobs and perf_counter() - self._painted_at < REPAINT:
-            self._channel.port2.postMessage(0)
+            self._schedule()
             return
-        self._scheduled = False
         self._work_off_backlog()
         self._show()
 
@@ -113,10 +113,13 @@ class App:
         if not player.seeking and not self._link_refused:
             query = pairs_in(window.location.search) if link.embed else {}
             self.shell.setAddress(write_link(session.position, query), player.playing)
+        self._schedule()
 
+    def _schedule(self) -> None:
+        player = self.session.player
         if not player.playing:
             self._last_frame = None
-        if self._scheduled or not (player.playing or session.jobs):
+        if self._scheduled or not (player.playing or self.session.jobs):
             return
         self._scheduled = True
         if player.playing and not player.seeking:

@@ -1,7 +1,7 @@
 """The transport, the counters and the switches."""
 
 from explorer.panels.view import View, flag, percent
-from explorer.state.commands import speed_notch
+from explorer.state.commands.playback import speed_notch
 from explorer.state.link import FULL_SPEED, PANELS, Link
 from explorer.state.messages import Messages
 from explorer.state.session import Session

@@ -1,5 +1,7 @@
 """The state of one page."""
 
+from collections.abc import Callable
+
 from explorer.state.first_queen_map import FirstQueenMap, Question
 from explorer.state.gallery import Census, Gallery, is_open
 from explorer.state.jobs import Job, work_on
@@ -91,6 +93,9 @@ class Session:
         if self.player.playing and not self.player.seeking:
             self.player.tick(seconds, self.link)
         work_on(self.jobs, BACKGROUND_BUDGET)
+
+
+Command = Callable[[Session, str], None]
 
 
 def _timeline(puzzle: Puzzle, strategy: Strategy, old: Timeline | None) -> Timeline:
