@@ -3,6 +3,7 @@
 import { byId } from "./text.js";
 
 const TYPING_PAUSE = 500;
+const MARGIN = 100; // pixels
 const SHORTCUTS = {
   ArrowRight: ["forward"], ".": ["forward"],
   ArrowLeft: ["back"], ",": ["back"],
@@ -27,23 +28,25 @@ export function listen(send) {
     if (!control || control.matches("input, select")) return;
     if (control.dataset.field) send(control.dataset.command, byId(control.dataset.field).value);
     else sendFor(control);
+    reveal(control.dataset);
   });
   // A click leaves no focus on a square, so that Space plays instead of removing the queen.
   byId("board").addEventListener("click", ({ target, detail }) => detail && target.blur());
 
   const sendField = (field) => {
-    clearTimeout(typing);
+    typing = clearTimeout(typing);
     send(field.dataset.command, field.type === "checkbox" ? String(+field.checked) : field.value);
   };
   document.addEventListener("input", ({ target }) => {
     if (!target.dataset.command) return;
     if (target.type !== "text") return sendField(target);
-    clearTimeout(typing);
+    typing = clearTimeout(typing);
     if (target.value.trim()) typing = setTimeout(sendField, TYPING_PAUSE, target);
   });
   document.addEventListener("change", ({ target }) => {
     if (target.dataset.command && target.type === "text") sendField(target);
   });
+  document.addEventListener("focusout", ({ target }) => typing && sendField(target));
 
   let litRow = "";
   const light = (element) => {
@@ -65,6 +68,7 @@ export function listen(send) {
     const activates = key === " " || key === "Enter";
     const grid = target.closest("[role=grid]");
     if (grid && key in GRID_MOVES) moveInGrid(grid, target, GRID_MOVES[key]);
+    else if (key === " " && target.dataset.queen === "fixed") sendFor(byId("play"));
     else if (grid && activates) sendFor(target);
     else if (target.id === "tree" && (activates || NAVIGATION.test(key))) send("tree-key", key);
     else if (NAVIGATION.test(key) && target.matches("[type=range], [type=radio], .scrolls")) return;
@@ -74,6 +78,15 @@ export function listen(send) {
     else return;
     event.preventDefault();
   });
+}
+
+/** Scrolls to what a click has changed, if that is out of sight. A figure never scrolls its post. */
+function reveal({ command, value }) {
+  const changesBoard = ["start", "solution", "preset", "grid"].includes(command);
+  const element = command === "panel" ? byId(`${value}-panel`) : changesBoard && byId("stage");
+  if (!element || element.hidden || parent !== window) return;
+  const { top } = element.getBoundingClientRect();
+  if (top < -MARGIN || top > innerHeight - MARGIN) element.scrollIntoView({ block: "nearest" });
 }
 
 /** A grid is one stop for Tab, and the arrows move within it. */

@@ -68,4 +68,4 @@ class Rig:
             target = f"at most {at_most:g}" if at_most else f"at least {at_least:g}"
             verdict += f" ({target}: {'holds' if holds else 'MISSED'})"
             self.misses += [name] * (not holds)
-        print(f"{name:<50} {figures:<46} {verdict}", flush=True)
+        print(f"{name:<48} {figures:<44} {verdict}", flush=True)

@@ -84,6 +84,14 @@ def skip(rig):
             rig.report(f"Solve {link}", "", perf_counter() - start, " s")
 
 
+def maps(rig):
+    with rig.page() as page:
+        for link in "n=8", "n=20", "n=32&strategy=fewest-first", "n=14&measure=solutions":
+            start = perf_counter()
+            page.follow(f"{link}&panels=map").frame.wait_for_selector("#map-job", state="hidden")
+            rig.report(f"Map of {link}", "", perf_counter() - start, " s")
+
+
 def seek_ahead(rig):
     """Slow: look-ahead needs minutes to get that far."""
     seek(rig, ["forward-checking", "fewest-first"])

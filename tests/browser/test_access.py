@@ -74,6 +74,17 @@ def test_the_theme_follows_the_browser_and_the_link_overrides_it(visit):
     expect(reader.follow("theme=light")["html"]).to_have_css("color", "rgb(32, 38, 46)")
 
 
+def test_a_phone_shows_what_a_tap_has_changed(visit):
+    reader = visit("n=4&step=1&predict=1", viewport={"width": 375, "height": 667})
+    reader.square("b2").click()
+    expect(reader["#quiz"]).to_be_in_viewport(ratio=1)
+    reader.follow("panels=code,tree,map")["#start-a6"].click()
+    expect(reader["#board"]).to_be_in_viewport(ratio=1)
+    reader["#explore summary"].click()
+    reader.press("Compare")
+    expect(reader["#sides"]).to_be_in_viewport()
+
+
 @pytest.mark.parametrize("locale", ["en-US", "pl-PL"])
 def test_what_matters_fits_the_screen(visit, locale):
     reader = visit("q=d5&step=143&panels=code", locale=locale)

@@ -69,6 +69,8 @@ def test_map(visit):
 
     reader.follow("n=20&panels=map")
     expect(reader["#start-a1"]).not_to_have_class("waiting")
+    reader.frame.wait_for_function("document.getElementById('map-progress').value > 1")
+    assert reader["#map-progress"].evaluate("bar => bar.position") < 1
     reader["#map-stop"].click()
     expect(reader["#map-progress"]).to_be_hidden()
     expect(reader["#start-t20"]).to_have_class("waiting")

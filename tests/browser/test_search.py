@@ -72,6 +72,8 @@ def test_everything_by_keyboard(visit):
     for key in "ArrowRight", "ArrowRight", "ArrowDown", "ArrowLeft", "Enter":
         keyboard.press(key)
     assert reader.queens("fixed") == "b2"
+    keyboard.press("Space")
+    reader.sees(state="playing")
     keyboard.press("Tab")
     expect(reader.button("Reset")).to_be_focused()
     reader.follow("n=6").button("Reset").blur()

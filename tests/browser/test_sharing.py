@@ -42,6 +42,10 @@ def test_files(visit):
     assert (name, len(table.splitlines())) == ("queens-20-steps-1001-3000.csv", 2001)
     reader.press("Range as animated SVG")
     expect(reader["#share-refusal"]).to_contain_text("up to 1,000 steps")
+    reader.field("To").fill("3000")  # No change, so only the pause in typing would send it.
+    reader.press("Range as animated SVG")
+    reader.frame.wait_for_timeout(700)
+    expect(reader["#share-refusal"]).to_contain_text("up to 1,000 steps")
 
 
 def test_an_animation_plays_inside_an_img(visit, new_page):

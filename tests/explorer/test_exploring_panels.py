@@ -121,7 +121,8 @@ def test_compared_boards_share_one_clock(puzzle, strategy, rival, targets):
 
 
 def test_comparing_two_starts():
-    view = view_of(opened("q=a6&vs=g8&panels=compare&step=end"))
+    view = view_of(session := opened("q=a6&vs=g8&panels=compare&step=end"))
+    assert sentence(session).endswith("The other board is at step 1,370.")
     assert [view[f"{part}-{side}", "text"] for side in "ab" for part in ("name", "state")] == [
         *("From a6", "Solved at step 35"),
         *("From g8", "Solved at step 1,370"),

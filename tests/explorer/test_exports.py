@@ -85,9 +85,11 @@ def test_a_range_after_the_end_is_refused():
 def test_the_share_dialogs_link_and_snippet():
     session = do(opened("q=d5&step=120&panels=stack"), "share")
     assert view_of(session)["share-link", "value"] == f"{SITE_URL}#n=8&q=d5&step=120&panels=stack"
+    prose = ElementTree.fromstring(view_of(session)["share-prose", "value"])
+    assert opened(prose.get("href")).position == session.position._replace(embed=True)
     do(do(session, "share-first", " 100"), "share-plays", 1)
     frame = ElementTree.fromstring(view_of(session)["share-snippet", "value"])
-    assert frame.get("loading") == "lazy"
+    assert (frame.get("loading"), frame.get("name")) == ("lazy", prose.get("target"))
     assert "size 8" in frame.get("title")
     figure = opened(frame.get("src")).link
     assert (figure.embed, figure.first, figure.last, figure.loop) == (True, 100, 120, True)

@@ -62,10 +62,10 @@ def test_variables_show_the_reason():
 def test_the_stack_shows_each_call_and_the_row_passed_over():
     session = opened("n=4&q=a3&step=8&panels=stack")
     assert text_of(view_of(session)["stack", "children"]).splitlines() == [
-        "Row 1 at b (x = 2) left: c d",
+        "Row 1 at b (x = 2) to try: c d",
         "Row 2 at d (x = 4) none left",
         "Row 3 fixed queen: passed over",
-        "Row 4 at b (x = 2) left: c d",
+        "Row 4 at b (x = 2) to try: c d",
     ]
     lit = view_of(do(session, "light", 2))["under-pieces", "children"][-1]
     assert lit == drawing.band(2, 4, "lit")
@@ -144,7 +144,7 @@ def test_shading_marks_exactly_the_attacked_squares_of_empty_rows(puzzle, strate
         ("n=4&step=1", "c2", "Right. The queen lands on c2."),
         ("n=4&step=1", "b2", "No. b2 is attacked by the queen on a1: both have x − y = 0."),
         ("n=4&step=1", "d2", "No. d2 is safe, but the search goes from left to right"),
-        ("n=4&step=1", "b3", "No. The search is in row 2, and b3 is not."),
+        ("n=4&step=1", "b3", "No. The search is filling row 2, but b3"),
         ("n=4&step=1", None, "No. Row 2 still has a safe square."),
         ("n=4&step=4", None, "Right. The search has to go back."),
         ("n=4&step=9", "c2", "No. c2 has been tried already."),
@@ -157,6 +157,10 @@ def test_predict_explains_with_the_real_reason(link, guess, verdict):
     view = view_of(do(session, "square", guess) if guess else do(session, "guess-backtrack"))
     assert view["quiz-verdict", "text"].startswith(verdict)
     assert view["quiz-score", "text"] == f"Score: {int(verdict.startswith('Right'))} of 1"
+
+
+def test_predict_does_not_ask_for_a_first_queen():
+    assert sentence(opened("predict=1")) == "While Predict is on, a click on the board is a guess."
 
 
 def test_predict_pauses_playback_for_each_guess():

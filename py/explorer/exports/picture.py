@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from explorer.exports.ranges import enter_range
 from explorer.panels import drawing
-from explorer.panels.sentence import sentence_for
+from explorer.panels.sentence import FORMULA, INVITATIONS, sentence_for
 from explorer.state.messages import Messages
 from explorer.timeline.snapshot import Snapshot
 from explorer.timeline.timeline import Timeline
@@ -44,7 +44,7 @@ class Illustrator(NamedTuple):
 
     def position(self, snapshot: Snapshot) -> str:
         board = drawing.whole_position(snapshot, self.shade)
-        title = sentence_for(snapshot).said(self.say)
+        title = self._words(snapshot)
         return self._document(snapshot.puzzle.size, title, board, self._caption(snapshot))
 
     def animation(self, timeline: Timeline, first: int, last: int, speed: float) -> Sliced[str]:
@@ -71,8 +71,12 @@ class Illustrator(NamedTuple):
         title = self.say("share.animation-title", first=first, last=cursor.step)
         return self._document(snapshot.puzzle.size, title, board, timed(captions))
 
+    def _words(self, snapshot: Snapshot) -> str:
+        sentence = sentence_for(snapshot)
+        return self.say("share.opening") if sentence.key in INVITATIONS else sentence.said(self.say)
+
     def _caption(self, snapshot: Snapshot) -> list[str]:
-        sentence = sentence_for(snapshot).said(self.say)
+        sentence = FORMULA.sub(lambda match: match[0].replace(" ", "\xa0"), self._words(snapshot))
         text = self.say("announce", step=snapshot.step, sentence=sentence)
         top = MARGIN + SIDE + 30
         return [

@@ -59,6 +59,7 @@ def switches_view(link: Link, say: Messages) -> View:
         ("strategy-note", "text"): (
             "" if link.strategy is BACKTRACKING else say(f"strategy.{link.strategy.name}")
         ),
+        ("strategy-about", "text"): say(f"about.{link.strategy.name}"),
         ("attacked", "checked"): link.attacked,
         ("predict", "checked"): link.predict,
         ("all", "checked"): link.all_solutions,

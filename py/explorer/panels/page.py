@@ -1,25 +1,23 @@
 """The whole page, from one snapshot."""
 
-import re
 from importlib import import_module
 
 from explorer.panels.board import board_view
 from explorer.panels.controls import counters_view, switches_view, transport_view
 from explorer.panels.predict import explanation, predict_view
-from explorer.panels.sentence import sentence_for
+from explorer.panels.sentence import FORMULA, INVITATIONS, sentence_for
 from explorer.panels.view import View
 from explorer.state.link import Link
 from explorer.state.link_text import write_link
 from explorer.state.messages import Messages
 from explorer.state.session import Session
-
-FORMULA = re.compile(r"\bx( [+−] y| = \S+)+")  # kept on one line
+from explorer.timeline.snapshot import Snapshot
 
 
 def page_view(session: Session, say: Messages, site: str) -> View:
     link, player, refusal = session.link, session.player, session.refusal
     snapshot = player.main.snapshot(with_calls="code" in link.panels or "stack" in link.panels)
-    sentence = sentence_for(snapshot).said(say)
+    sentence = words_under_board(session, snapshot, say)
     view: View = {
         **board_view(session, snapshot, say),
         **counters_view(snapshot, say),
@@ -47,3 +45,12 @@ def page_view(session: Session, say: Messages, site: str) -> View:
     if session.share:
         view |= import_module("explorer.panels.share").view(session, snapshot, site, say)
     return view
+
+
+def words_under_board(session: Session, snapshot: Snapshot, say: Messages) -> str:
+    sentence, rival = sentence_for(snapshot), session.player.rival
+    if session.link.predict and sentence.key in INVITATIONS:
+        return say("predict.start")
+    if rival and rival.step > snapshot.step and session.player.main.at_end:
+        return f"{sentence.said(say)} {say('compare.other', step=rival.step)}"
+    return sentence.said(say)

@@ -1,11 +1,15 @@
 """One sentence for each step."""
 
+import re
 from typing import NamedTuple
 
 from explorer.state.messages import Messages
 from explorer.timeline.snapshot import Snapshot
 from queens.squares import Square, lines_through
 from queens.step import Step
+
+FORMULA = re.compile(r"\bx( [+−] y| = \S+)+")  # to be kept on one line
+INVITATIONS = ("empty", "start", "start-several")  # sentences that ask for a click on Play
 
 
 class Sentence(NamedTuple):

@@ -1,4 +1,4 @@
-"""The Share dialog: a link to this step, and a snippet that embeds it."""
+"""The Share dialog: a link to this step, a snippet that embeds it, and a link that moves that."""
 
 from html import escape
 from urllib.parse import urlencode
@@ -13,6 +13,7 @@ from explorer.timeline.snapshot import Snapshot
 from queens.puzzle import names
 from queens.refusal import Refusal
 
+FRAME_NAME = "queens"
 FIGURE_HEIGHT, HEIGHT_WITH_PANELS = 560, 900
 
 
@@ -33,6 +34,7 @@ def view(session: Session, snapshot: Snapshot, site: str, say: Messages) -> View
         ("share-dialog", "modal"): True,
         ("share-link", "value"): f"{site}#{write_link(session.position)}",
         ("share-snippet", "value"): markup,
+        ("share-prose", "value"): prose_link(session.position, site, say),
         ("share-preview", "html"): markup,
         ("share-first", "value"): form.first,
         ("share-last", "value"): form.last,
@@ -48,9 +50,15 @@ def snippet(figure: Link, picture: str, site: str, say: Messages) -> str:
     title = say("share.figure-title", size=figure.puzzle.size)
     height = HEIGHT_WITH_PANELS if figure.panels or figure.predict else FIGURE_HEIGHT
     return (
-        f'<iframe src="{escape(address)}" name="queens" title="{escape(title)}" '
+        f'<iframe src="{escape(address)}" name="{FRAME_NAME}" title="{escape(title)}" '
         f'width="100%" height="{height}" loading="lazy" style="border:0"></iframe>'
     )
+
+
+def prose_link(position: Link, site: str, say: Messages) -> str:
+    address = escape(f"{site}#{write_link(position._replace(embed=True))}")
+    words = say("share.prose-words", step=position.step)
+    return f'<a href="{address}" target="{FRAME_NAME}">{words}</a>'
 
 
 def still(snapshot: Snapshot, timeline_end: int) -> str:

@@ -8,7 +8,7 @@ from explorer.state.session import Session
 from explorer.timeline.snapshot import Snapshot
 from queens.squares import column_name
 
-LONGEST_SPELLED_RUN = 5
+LONGEST_SPELLED_RUN = 3
 
 
 def view(session: Session, snapshot: Snapshot, say: Messages) -> View:
