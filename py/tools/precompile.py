@@ -17,6 +17,10 @@ ALSO_NEEDED = (
     "pyodide.code pyodide.ffi.wrappers pyodide.http pyodide.webloop "
     "_colorize ast encodings.ascii encodings.latin_1 encodings.utf_8_sig traceback warnings"
 )
+# Imported at every start, but only tried: the library does without them.
+OPTIONAL = ("ssl", "bz2", "lzma", "compression")
+# Python runs this first. A start leaves no garbage worth looking for; App.start turns it back on.
+SITECUSTOMIZE = b"import gc; gc.disable()"
 
 
 def bytecode(source: bytes, name: str, optimize: int) -> bytes:
@@ -51,11 +55,11 @@ def main() -> None:
     for name in ALSO_NEEDED.split():
         importlib.import_module(name)
 
-    library = {}
+    library = {"sitecustomize.pyc": bytecode(SITECUSTOMIZE, "sitecustomize.py", optimize=2)}
     for module in list(sys.modules.values()):
         spec = getattr(module, "__spec__", None)
         archive, _, name = str(spec and spec.origin).partition(".zip/")
-        if spec and name:
+        if spec and name and not name.startswith(OPTIONAL):
             source = spec.loader.get_data(spec.origin)
             # Pyodide's own modules read their docstrings.
             optimize = 0 if "pyodide" in name else 2

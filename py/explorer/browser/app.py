@@ -46,6 +46,7 @@ class App:
 
     def start(self) -> None:
         gc.freeze()  # All that is loaded so far stays. Scanning it again would cost frames.
+        gc.enable()
         self._backlog.extend(json.loads(self.shell.handOver(create_proxy(self.command))))
         self._work_off_backlog()
         self._show()

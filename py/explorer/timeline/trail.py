@@ -8,8 +8,8 @@ from queens.placement import Placement, root
 from queens.puzzle import Puzzle
 from queens.strategies import Strategy
 
-MAX_CHECKPOINTS = 2048
-LOOK_AHEAD_FACTOR = 8  # Its placements take so much longer that it needs as many more.
+MAX_CHECKPOINTS = 1024
+LOOK_AHEAD_FACTOR = 16  # Its placements are slower, and more to a step, so it needs more.
 FIRST_SPACING = 1024  # placements between checkpoints, doubled each time they are thinned
 
 Accept = Callable[[Placement], bool]
