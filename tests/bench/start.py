@@ -47,9 +47,10 @@ def start(rig):
             ours, theirs = seconds
             rig.report(name, f"{ours:.2f} s against {theirs:.2f} s", ours / theirs, **target)
 
-        first_run, (cold, warm) = medians(rounds=7, visits=2)
+        first_run, (cold, warm, reloaded) = medians(rounds=7, visits=3)
         report("Cold start", cold, at_most=0.55)
-        report("Warm start", warm, at_most=0.4)
+        report("Warm start, in a new tab", warm, at_most=0.4)
+        report("Warm start, by a reload", reloaded, at_most=0.4)
         ours, theirs = (visits[0]["bytes"] for visits in first_run)
         rig.report(
             "Bytes to start", f"stock {sum(theirs) / 1e6:.2f} MB", sum(ours) / 1e6, " MB", 5.7
@@ -67,20 +68,28 @@ def stock_site(folder):
 
 
 def visit(rig, url, visits, condition):
-    """Visits from a new profile on disk, each in a new tab."""
+    """Up to three visits from a new profile on disk: cold, in a new tab, and by reloading it."""
     launch, path = rig.playwright.chromium.launch_persistent_context, chromium.find(rig.playwright)
     found = []
     with TemporaryDirectory() as profile, launch(profile, executable_path=path) as context:
         context.add_init_script(WATCH)
-        for _ in range(visits):
-            page = context.new_page()
-            page.wait_for_timeout(1500)  # for the browser to finish its own start, or its caching
-            if condition:
-                session = context.new_cdp_session(page)
-                session.send("Network.enable")
-                session.send(*condition)
-            page.goto(url, wait_until="commit")
+        for reloading in (False, False, True)[:visits]:
+            if reloading:
+                (page := context.pages[0]).reload(wait_until="commit")
+            else:
+                (page := only_tab(context, condition)).goto(url, wait_until="commit")
             found.append(page.evaluate("started"))
             page.wait_for_timeout(1500)
-            page.close()
     return found
+
+
+def only_tab(context, condition):
+    page = context.new_page()
+    for other in context.pages[:-1]:
+        other.close()
+    page.wait_for_timeout(1500)  # for the browser to finish its own start, or its caching
+    if condition:
+        session = context.new_cdp_session(page)
+        session.send("Network.enable")
+        session.send(*condition)
+    return page
