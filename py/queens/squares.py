@@ -1,5 +1,6 @@
 """Squares, their names, and the lines along which queens attack."""
 
+from functools import cache
 from typing import Literal, NamedTuple
 
 Line = Literal["row", "column", "sum", "difference"]
@@ -15,6 +16,10 @@ class Square(NamedTuple):
         if not hasattr(self.column, "__index__") or self.column < 1:  # No letter names it.
             return repr(self)
         return f"{column_name(self.column)}{self.row}"
+
+
+# Finding a square again is quicker than making one, and checkpoints can then share it.
+square_at = cache(Square)
 
 
 def column_name(column: int) -> str:

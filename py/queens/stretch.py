@@ -15,7 +15,7 @@ from contextlib import suppress
 from queens.compiling import CompiledListing
 from queens.placement import Placement
 from queens.position import Loop, Position
-from queens.squares import Square
+from queens.squares import Square, square_at
 from queens.step import Kind
 
 
@@ -70,7 +70,7 @@ class Stretch:
         first = self._first_columns.pop(row, None)
         examined = self.compiled.strategy.examined_per_test(row, *arguments)
         for x in loop.columns[loop.columns.index(first) if first else 0 :]:
-            self.loops, self.trying = (*outer_loops, loop), Square(x, row)
+            self.loops, self.trying = (*outer_loops, loop), square_at(x, row)
             if self.positions:
                 self.tests += 1
                 self.examined += examined
@@ -81,7 +81,7 @@ class Stretch:
 
     def place(self, x: int, y: int) -> None:
         self._place_queen(x, y)
-        square = Square(x, y)
+        square = square_at(x, y)
         self.queens += (square,)
         self.trying = self.failed_row = None
         if not self.positions:  # On the way down to the start, nothing counts.
@@ -102,7 +102,7 @@ class Stretch:
         self._lift_queen(x, y)
         assert self.top.parent
         self.queens, self.lifted, self.top = self.queens[:-1], self.top, self.top.parent
-        self.note("backtrack", Square(x, y))
+        self.note("backtrack", square_at(x, y))
 
     def note(self, kind: Kind | None, square: Square) -> None:
         board = self.queens, self.top, self.latest, self.lifted, self.loops, self.failed_row

@@ -7,7 +7,7 @@ import ast
 import sys
 from collections.abc import Callable
 from functools import cache
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any, Literal, NamedTuple
 
 from queens.compiling import LISTING_FILE, CompiledListing
@@ -58,7 +58,7 @@ class TracedStretch(Stretch):
     """From a placement up to the next.
 
     For each step but the last, `lines` has the line that took it and those up to the next step's.
-    Tracing is slow, so with `only` it is on just around that one step.
+    Tracing is slow, so with `only` it is on just around those steps.
     """
 
     def __init__(
@@ -66,12 +66,12 @@ class TracedStretch(Stretch):
         compiled: CompiledListing,
         start: Placement,
         all_solutions: bool,
-        only: int | None = None,
+        only: range | None = None,
     ) -> None:
         super().__init__(compiled, start, placements=1)
         # A step's first line can run before the step is noticed, and its last after the next is.
-        self._first_traced = start.step if only is None else max(only - 1, start.step)
-        self._first_untraced = None if only is None else only + 2
+        self._first_traced = start.step if only is None else max(only[0] - 1, start.step)
+        self._first_untraced = None if only is None else only[-1] + 2
         self.all_solutions = all_solutions
         self.lines: dict[int, list[Line]] = {}
         self._step_lines: list[Line] = []  # those of the latest step
@@ -86,7 +86,7 @@ class TracedStretch(Stretch):
         finally:
             sys.settrace(self._earlier_hook)
         if only is not None:
-            self.lines = {step: lines for step, lines in self.lines.items() if step == only}
+            self.lines = {step: lines for step, lines in self.lines.items() if step in only}
 
     def note(self, kind: Kind | None, square: Square) -> None:
         super().note(kind, square)
@@ -117,7 +117,7 @@ class TracedStretch(Stretch):
 
     def _on_call(self, frame: FrameType, event: str, _: object) -> Hook | None:
         if frame.f_code is not self._solve:
-            return self._in_helper if frame.f_code.co_filename == LISTING_FILE else None
+            return self._in_helper if _can_say_no(frame.f_code) else None
         call = _call_in(frame, frame.f_code.co_firstlineno)
         if self._running and frame.f_back:
             self._add(frame.f_back, self._running, "call", call.row)
@@ -170,6 +170,10 @@ class TracedStretch(Stretch):
         return tuple(
             (name, self.variables[name].copy()) for name in names if name in self.variables
         )
+
+
+def _can_say_no(code: CodeType) -> bool:
+    return code.co_filename == LISTING_FILE and any(each is False for each in code.co_consts)
 
 
 def _call_in(frame: FrameType, line: int) -> Call:

@@ -2,6 +2,7 @@
 
 import json
 from html import escape
+from urllib.parse import quote
 
 from explorer.state.shell_rules import shell_rules
 from tools import ROOT, STATIC
@@ -16,6 +17,8 @@ def index_page(runtime: dict[str, object], app_folder: str, site_url: str) -> by
         site_url=_with_slash(site_url),
         site_css=bundle_styles(STATIC / "css/site.css"),
         shell=bundle_script(STATIC / "js/main.js"),
+        # A browser asks for the icon again whenever the address changes, which is at every step.
+        icon="data:image/svg+xml," + quote((STATIC / "icon.svg").read_text("utf-8")),
         shapes=(STATIC / "shapes.svg").read_text("utf-8"),
         panels="".join(panel.read_text("utf-8") for panel in panels),
         catalogues=_catalogues(),

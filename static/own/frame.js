@@ -1,6 +1,8 @@
 // Inside the sandboxed frame. Each program gets a worker of its own, so it finds nothing of the
 // last one. Python starts only once: later workers begin from a snapshot of its memory.
 
+const WHILE_THE_PAGE_DRAWS = 200; // milliseconds; a worker that starts takes a whole core
+
 let workerAddress;
 let wasm;
 let files; // A worker can fetch nothing. It borrows these to start, since a copy would be slow.
@@ -24,8 +26,9 @@ function ask(message, transfer = []) {
   });
 }
 
-async function replaceWorker() {
+async function replaceWorker(delay = 0) {
   worker?.terminate();
+  if (delay) await new Promise((resolve) => setTimeout(resolve, delay));
   worker = new Worker(workerAddress, { type: "module" });
   files = await ask({ wasm, files }, Object.values(files));
   if (!files.snapshot) throw new Error("The worker did not start.");
@@ -45,6 +48,6 @@ const stateAfter = (work) => work.then(() => "ready").catch(() => "unavailable")
 addEventListener("message", async ({ source, data, ports: [port] }) => {
   if (source !== parent) return;
   if (data.downloads) prepared = stateAfter(start(data.downloads));
-  if (data.replace) prepared = stateAfter(replaceWorker());
+  if (data.replace) prepared = stateAfter(replaceWorker(WHILE_THE_PAGE_DRAWS));
   port?.postMessage(await ("request" in data ? ask(data.request) : prepared));
 });

@@ -13,7 +13,7 @@ BUG = example("find-the-bug-1").source
 LIMITS = {
     "def solve(n):\n    while True:\n        pass": "does not end",
     "def solve(n):\n    return solve(n)": "never reaches its base case",
-    "boards = []\nwhile True:\n    boards.append(bytes(20_000_000))": "memory",
+    "boards = []\nwhile True:\n    boards.append([0] * 10**7)": "memory",
     "def solve(n):\n    while True:\n        print('Q' * 1000)": "printing",
     "import numpy": "numpy, which is not available",
 }

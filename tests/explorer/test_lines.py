@@ -9,7 +9,16 @@ from explorer.pictures import drawing
 from queens import Puzzle, count, solve
 from queens.listing import listing
 from queens.strategies import BACKTRACKING, STRATEGIES
-from tests.explorer.views import current_line, link_to, play, press, sentence, stack, text_of
+from tests.explorer.views import (
+    current_line,
+    link_to,
+    marked_lines,
+    play,
+    press,
+    sentence,
+    stack,
+    text_of,
+)
 from tests.oracles import ROOT
 from tools.headless import do, opened
 
@@ -80,8 +89,7 @@ def test_a_rejection_marks_the_question_that_failed():
         ("n=4&blocked=a1&step=1", "if (x, y) in blocked:"),
         ("n=4&step=2&strategy=forward-checking", "if not safe[row]:"),
     ]:
-        lines = opened(f"{link}&panels=code").view()["listing", "children"]
-        assert [text_of(line).strip() for line in lines if "failed" in line] == [question]
+        assert marked_lines(opened(f"{link}&panels=code"), "class") == [question]
     values = opened("n=4&step=6&panels=code").view()["variables", "children"]
     assert [text_of(each) for each in values if "asked" in each] == ["y3", "x2", "sums{2, 5}"]
 

@@ -25,7 +25,16 @@ from tests.explorer.own_door import (
     verdict,
     visit,
 )
-from tests.explorer.views import alert, current_line, press, sentence, stack, step_of, text_of
+from tests.explorer.views import (
+    alert,
+    current_line,
+    marked_lines,
+    press,
+    sentence,
+    stack,
+    step_of,
+    text_of,
+)
 from tests.oracles import ROOT
 from tools.headless import do
 
@@ -93,8 +102,7 @@ def test_show_me_draws_the_attack_and_marks_the_line(language, words):
     assert words in verdict(page)
     assert queens(page) == "a1 b2"
     assert 'class="attack"' in "".join(view["pieces", "children"])
-    (marked,) = [line for line in view["listing", "children"] if "failed" in line]
-    assert text_of(marked).strip() == "if is_safe(queens, row, col):"
+    assert marked_lines(page, "class") == ["if is_safe(queens, row, col):"]
     assert 'class="attack"' not in "".join(press(page, "forward").view()["pieces", "children"])
     assert (tools(do(page, "program.edit")).cursor, page.bench.awaits_run) == (15, True)
 

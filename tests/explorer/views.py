@@ -35,9 +35,15 @@ def puzzle_of(page):
     return page.bench.link.puzzle
 
 
+def marked_lines(page, attribute):
+    view = page.view()
+    lines = {re.search('id="(.*?)"', line)[1]: line for line in view["listing", "children"]}
+    return [text_of(line).strip() for name, line in lines.items() if (name, attribute) in view]
+
+
 def current_line(page):
-    (line,) = [each for each in page.view()["listing", "children"] if "aria-current" in each]
-    return text_of(line).strip()
+    (line,) = marked_lines(page, "aria-current")
+    return line
 
 
 def stack(page):

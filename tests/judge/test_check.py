@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from queens import Report, check
+from queens.judge.values import snapshot, text_of
 from queens.judge.verdicts import ENGLISH
 
 CORPUS = Path(__file__).parent / "corpus"
@@ -77,6 +78,10 @@ def test_misbehaviour_ends_in_a_message(source, cause, line, words):
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux limits a process's memory.")
 def test_a_list_that_keeps_doubling_runs_out_of_memory():
     assert check("a = [0] * 2**24\nwhile True:\n a = a * 8")[:3] == ("wrong", "error", 3)
+
+
+def test_of_a_huge_value_inside_a_list_only_the_start_is_copied():
+    assert text_of(snapshot([[7] * 10**6] * 5)).startswith("[[7, 7, 7, ")
 
 
 def test_a_given_call_is_used_in_place_of_the_script():

@@ -43,13 +43,15 @@ def test_entering_at_every_placement_gives_the_lines_of_one_whole_run(puzzle, st
 
 
 @given(puzzles(max_size=8), any_strategies, st.integers(0, 12))
-def test_tracing_one_step_alone_gives_the_same_lines(puzzle, strategy, placements):
-    def plain(lines):
-        return [line._replace(position=line.position.step) for line in lines]
+def test_tracing_a_few_steps_alone_gives_the_same_lines(puzzle, strategy, placements):
+    def plain(steps):
+        return {step: [n._replace(position=n.position.step) for n in steps[step]] for step in steps}
 
     search = Search(puzzle, strategy)
     start = Stretch(search.compiled, search.root, placements + 1).run().latest
     for placement in search.root, start:
-        for step, lines in TracedStretch(search.compiled, placement, True).lines.items():
-            alone = TracedStretch(search.compiled, placement, True, only=step).lines
-            assert (list(alone), plain(alone[step])) == ([step], plain(lines))
+        whole = plain(TracedStretch(search.compiled, placement, True).lines)
+        for step in whole:
+            only = range(step - 1, step + 2)
+            alone = plain(TracedStretch(search.compiled, placement, True, only).lines)
+            assert alone == {step: whole[step] for step in only if step in whole}

@@ -1,5 +1,6 @@
 """Writes a view into the document, touching only what has changed."""
 
+from functools import cache
 from typing import Any
 
 from pyscript import document, window
@@ -88,9 +89,15 @@ def _patch_children(parent: Any, new: tuple[str, ...], old: tuple[str, ...]) -> 
     for index in differing:
         parent.children.item(index).outerHTML = new[index]
     if kept < len(old):
-        tail = document.createRange()
+        tail = _only_range()
         tail.selectNodeContents(parent)
         tail.setStart(parent, kept)
         tail.deleteContents()
     if kept < len(new):
         parent.insertAdjacentHTML("beforeend", "".join(new[kept:]))
+
+
+@cache
+def _only_range() -> Any:
+    """Until it is collected, each range slows down every change to the document."""
+    return document.createRange()

@@ -20,8 +20,10 @@ SMALL_BOARD, EARLY = 10, 120  # As in a built-in search, the first small subtree
 class RecordedTree:
     def __init__(self, recording: Recording) -> None:
         self._recording = recording
-        self._facts = lru_cache(maxsize=4096)(recording.node)
-        self._finished_children = lru_cache(maxsize=1024)(self._children_by)
+        remembered = lru_cache(maxsize=4096)  # Most of the tree is the same from step to step.
+        self._facts, self._children = remembered(recording.node), remembered(recording.children)
+        self._node = remembered(self._make_node)
+        self._children_off_path = remembered(self._children_by)
 
     def at(self, step: int) -> Node:
         try:
@@ -43,11 +45,13 @@ class RecordedTree:
             # A generator that is resumed need not be its parent's latest child.
             others = [child for child in children if child.number != path[1]]
             children = sorted([*others, self._live(path[1:], step)], key=lambda child: child.step)
-        return self._finished(path[0], step)._replace(
-            on_path=True, folded=False, children=lambda: children
-        )
+        node = self._node(path[0], self._facts(path[0]).last)
+        return node._replace(on_path=True, folded=False, children=lambda: children)
 
-    def _finished(self, number: int, step: int) -> Node:
+    def _off_path(self, number: int, step: int) -> Node:
+        return self._node(number, min(self._facts(number).last, step))
+
+    def _make_node(self, number: int, step: int) -> Node:
         recording, facts = self._recording, self._facts(number)
         is_early = recording.size <= SMALL_BOARD and number + facts.calls <= EARLY
         return Node(
@@ -59,7 +63,7 @@ class RecordedTree:
             is_solution=facts.square is not None and recording.is_solution(facts.first),
             on_path=False,
             folded=facts.calls > 1 and not is_early,
-            children=partial(self._finished_children, number, min(facts.last, step)),
+            children=partial(self._children_off_path, number, step),
             is_placement=facts.square is not None,
         )
 
@@ -67,13 +71,13 @@ class RecordedTree:
         """Those that have begun by that step."""
 
         def first_step(index: int) -> int:
-            return self._facts(self._recording.children(number, index, 1)[0]).first
+            return self._facts(self._children(number, index, 1)[0]).first
 
         try:
             count = bisect_right(range(self._facts(number).children), step, key=first_step)
             earlier = max(count - MOST_CHILDREN, 0)
-            latest = self._recording.children(number, earlier, count - earlier)
-            children = [self._finished(child, step) for child in latest]
+            latest = self._children(number, earlier, count - earlier)
+            children = [self._off_path(child, step) for child in latest]
             return [_gap(-2 - number, first_step(0), earlier), *children] if earlier else children
         except ValueError:
             return ()

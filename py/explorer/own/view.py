@@ -30,6 +30,8 @@ def labels(say: Messages) -> View:
 def editing(
     program: Program, drafts: Drafts, is_running: bool, is_played: bool, say: Messages
 ) -> View:
+    if is_played:
+        return {("own-editing", "hidden"): True}
     examples = {name: say(f"own.example.{name}") for name in EXAMPLES}
     own = {str(number): _title(draft.source) for number, draft in enumerate(drafts.all)}
     chosen = next((name for name in EXAMPLES if example(name) == program), "")
@@ -46,7 +48,7 @@ def editing(
     else:
         whose = "example" if chosen else "link"
     return {
-        ("own-editing", "hidden"): is_played,
+        ("own-editing", "hidden"): False,
         ("own-intro", "text"): say(f"own.intro.{whose}"),
         ("own-run", "aria-disabled"): flag(is_running),
         ("own-stop", "hidden"): not is_running,

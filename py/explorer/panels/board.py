@@ -10,7 +10,6 @@ from explorer.runs.narration import FORMULA, INVITATIONS
 from explorer.runs.snapshot import Sentence, Snapshot
 from explorer.state.link import Link, with_first_queen
 from explorer.state.messages import Messages
-from explorer.state.playback import EVERY_STEP_SPEED
 from explorer.state.workbench import notice_of
 from queens.notation import parse_size, parse_square
 from queens.puzzle import Puzzle, on_board
@@ -82,14 +81,12 @@ class Board(Room):
         call = bench.selection.call(snapshot)
         if call and call.row and (bench.selection.has_call(snapshot) or bench.link.by_line):
             under.append(drawing.band(call.row, snapshot.puzzle.size, "lit"))
-        # Once steps are left unpainted, the marks would only flicker, and cost frames.
-        is_blur = bench.is_fast and (bench.player.seeking or bench.link.speed > EVERY_STEP_SPEED)
         over = drawing.pieces(snapshot)
         for square, attacker in bench.notice.attacks if bench.notice else ():
             over += drawing.refused_queen(square, attacker)
         return {
             ("under-pieces", "children"): tuple(under),
-            ("tried", "children"): () if is_blur else tuple(drawing.tried_marks(snapshot)),
+            ("tried", "children"): () if bench.is_blur else tuple(drawing.tried_marks(snapshot)),
             ("pieces", "children"): tuple(over),
         }
 

@@ -4,7 +4,7 @@ import re
 from functools import partial
 from html import escape
 
-from explorer.panels.colouring import coloured_lines
+from explorer.panels.colouring import coloured_lines, line_id
 from explorer.panels.room import Room, command
 from explorer.panels.view import View
 from explorer.runs.snapshot import Sentence, Snapshot
@@ -37,30 +37,25 @@ class CodePanel(Room):
 
     def view(self, snapshot: Snapshot, say: Messages) -> View:
         code, call = snapshot.code, self.bench.selection.call(snapshot)
-        lines = list(coloured_lines(code.text))
-
-        def mark(number: int, attribute: str) -> None:
-            if 1 <= number <= len(lines):
-                lines[number - 1] = lines[number - 1].replace("<li", f"<li {attribute}", 1)
-
         current = (call and call.line) or code.resting_line
-        mark(current, 'aria-current="step"')
+        view: View = {
+            ("listing", "children"): coloured_lines(code.text),
+            (line_id(code.text, current), "aria-current"): "step",
+            ("listing-scroller", "follow"): (current, code.failed_question, code.fault),
+        }
         asked: list[str] = []
         if code.failed_question:
-            mark(code.failed_question, 'class="failed"')
+            view[line_id(code.text, code.failed_question), "class"] = "failed"
             asked = re.findall(r"\w+", code.text.splitlines()[code.failed_question - 1])
         if code.fault:
-            mark(code.fault, 'class="failed cursor"')
-        variables = [*(call.variables.items() if call else ()), *code.shared]
-        return {
-            ("listing", "children"): tuple(lines),
-            ("listing-scroller", "follow"): (current, code.failed_question, code.fault),
-            ("variables", "children"): tuple(
-                f"<div{' class=asked' * (name in asked)}><dt>{escape(name)}</dt>"
-                f"<dd>{escape(written(value))}</dd></div>"
-                for name, value in variables
-            ),
-        }
+            view[line_id(code.text, code.fault), "class"] = "failed cursor"
+        shared = () if self.bench.is_blur else code.shared
+        view["variables", "children"] = tuple(
+            f"<div{' class=asked' * (name in asked)}><dt>{escape(name)}</dt>"
+            f"<dd>{escape(written(value))}</dd></div>"
+            for name, value in (*(call.variables.items() if call else ()), *shared)
+        )
+        return view
 
 
 def written(value: object) -> str:

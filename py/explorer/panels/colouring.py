@@ -23,7 +23,16 @@ def coloured_lines(text: str) -> tuple[str, ...]:
             style = "keyword" if keyword.iskeyword(token[0]) else style
         return f'<span class="{style}">{escape(token[0])}</span>' if style else escape(token[0])
 
-    return tuple(f"<li><code>{TOKEN.sub(colour, line)}</code></li>" for line in lines)
+    return tuple(
+        f'<li id="{line_id(text, number)}" value="{number}">'
+        f"<code>{TOKEN.sub(colour, line)}</code></li>"
+        for number, line in enumerate(lines, start=1)
+    )
+
+
+def line_id(text: str, number: int) -> str:
+    """Another text gets other ids, so that the painter marks its lines afresh."""
+    return f"line-{hash(text):x}-{number}"
 
 
 def recursive_functions(lines: list[str]) -> set[str]:

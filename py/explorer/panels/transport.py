@@ -166,4 +166,5 @@ class Transport(Room):
         yield from self.player.together(last if self.player.step < last else END)
 
     def _notch(self) -> int:
-        return min(range(len(SPEEDS)), key=lambda notch: abs(SPEEDS[notch] - self.bench.link.speed))
+        distances = [abs(speed - self.bench.link.speed) for speed in SPEEDS]
+        return distances.index(min(distances))

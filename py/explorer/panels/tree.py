@@ -15,7 +15,7 @@ from explorer.state.messages import Messages
 from explorer.state.workbench import Notice, Workbench
 from queens.pausing import Pausable
 
-JUMP = 200  # pixels
+REM = 16  # units of the drawing
 
 
 class TreePanel(Room):
@@ -27,6 +27,8 @@ class TreePanel(Room):
         self._fits = False
         self._cursor: int | None = None  # where the keyboard stands; None follows the run
         self._expanding: list[Job] = []
+        self._view: View = {}
+        self._view_is_of: object = None
 
     def update(self) -> None:
         if self._run is not self.bench.player.run:
@@ -86,18 +88,19 @@ class TreePanel(Room):
             self._cursor = targets[key].node.number
 
     def view(self, snapshot: Snapshot, say: Messages) -> View:
+        """Most steps by line leave the tree as it is, and it is the dearest view to make."""
+        choices = self.bench.selection.opened_folds, self._cursor, self._fits
+        subject = self.bench.player.run, snapshot.step, choices, self.bench.is_fast, say
+        if subject != self._view_is_of:
+            self._view, self._view_is_of = self._draw(snapshot, say), subject
+        return self._view
+
+    def _draw(self, snapshot: Snapshot, say: Messages) -> View:
         spots = tree.spots_of(snapshot, self.bench.selection.opened_folds)
         current, cursor = _current(spots), self._at_cursor(spots)
-        left, top, width, height = tree.frame_of(spots)
-        if not self._fits and snapshot.puzzle.size >= tree.PACKED_FROM_SIZE:
-            # Each new size makes the browser lay out all the text again, so it changes in jumps.
-            width, height = width + -width % JUMP, height + -height % JUMP
         words = None if self.bench.is_fast else say
         return {
-            ("tree", "viewBox"): f"{left} {top} {width} {height}",
-            ("tree", "style"): None
-            if self._fits
-            else f"width:{width / 16}rem;height:{height / 16}rem",
+            **self._frame(spots),
             ("tree", "aria-activedescendant"): f"node-{cursor.node.number}",
             ("tree-edges", "d"): tree.edges(spots, on_path=False),
             ("tree-path", "d"): tree.edges(spots, on_path=True),
@@ -107,6 +110,17 @@ class TreePanel(Room):
             ("tree-scroller", "follow"): (cursor.node.number, snapshot.step, self._fits),
             ("tree-scroller", "data-fits"): self._fits,
             ("tree-fit", "aria-pressed"): flag(self._fits),
+        }
+
+    def _frame(self, spots: list[Spot]) -> View:
+        left, top, width, height = tree.frame_of(spots)
+        if self._fits:
+            return {("tree", "viewBox"): f"{left} {top} {width} {height}"}
+        # A new viewBox makes the browser lay out all the text again. So the picture keeps the
+        # size of one rem, and spills over a padding that grows.
+        return {
+            ("tree", "viewBox"): f"{left} {top} {REM} {REM}",
+            ("tree", "style"): f"padding:0 {width / REM - 1}rem {height / REM - 1}rem 0",
         }
 
     def _spots(self) -> list[Spot]:

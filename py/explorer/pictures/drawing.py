@@ -4,7 +4,7 @@ A square is 100 units wide. The shapes are in static/shapes.svg, and their colou
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from explorer.runs.snapshot import Snapshot, Tried
 from queens.fast.bits import attacked_in_row
@@ -91,12 +91,17 @@ def tried_marks(snapshot: Snapshot) -> list[str]:
 
 @lru_cache(maxsize=256)
 def _row_marks(tried: Tried) -> str:
-    """A small cross for a square that was rejected, and a ring for one that held a queen."""
-    top = (tried.row - 1) * UNIT
-    crosses = (x for x in tried.columns if x not in tried.lifted)
-    marks = [f"M{x * UNIT - 61} {top + 39}l22 22m0-22-22 22" for x in crosses]
-    marks += [f"M{x * UNIT - 50} {top + 35}a15 15 0 1 0 .1 0" for x in tried.lifted]
+    y, columns, lifted = tried
+    marks = [_mark(x, y, x in lifted) for x in columns]
     return f'<path class="tried" d="{"".join(marks)}"/>'
+
+
+@cache
+def _mark(x: int, y: int, held_a_queen: bool) -> str:
+    """A ring, or the small cross of a square that was rejected."""
+    if held_a_queen:
+        return f"M{x * UNIT - 50} {y * UNIT - 65}a15 15 0 1 0 .1 0"
+    return f"M{x * UNIT - 61} {y * UNIT - 61}l22 22m0-22-22 22"
 
 
 def refused_queen(square: Square, attacker: Square) -> list[str]:

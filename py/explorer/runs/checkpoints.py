@@ -45,11 +45,13 @@ class Checkpoints:
         return later
 
     def nearest(self, step: int, hint: Placement) -> Placement:
-        """The latest placement up to that step, of the checkpoints and those `hint` points to."""
-        while hint.step > step and (earlier := hint.elder or hint.parent):
-            hint = earlier
-        index = bisect_right(self.placements, step, key=lambda each: each.step) - 1
-        return max(self.placements[index], hint, key=lambda each: each.step)
+        """The latest placement up to that step that `hint` or a checkpoint leads back to.
+
+        The checkpoint after the step often leads to a nearer one than the checkpoint before it.
+        """
+        index = bisect_right(self.placements, step, key=lambda each: each.step)
+        known = hint, *self.placements[index - 1 : index + 1]
+        return max((_back_to(step, each) for each in known), key=lambda each: each.step)
 
     def placement_at(self, step: int, hint: Placement) -> Placement:
         """The last placement up to a step that has been seen before."""
@@ -90,3 +92,9 @@ class Checkpoints:
     def _last_checkpoint(self, accept: Accept) -> Placement:
         refused = bisect_left(self.placements, True, lo=1, key=lambda each: not accept(each))
         return self.placements[refused - 1]
+
+
+def _back_to(step: int, placement: Placement) -> Placement:
+    while placement.step > step and (earlier := placement.elder or placement.parent):
+        placement = earlier
+    return placement

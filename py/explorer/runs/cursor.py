@@ -13,6 +13,7 @@ from queens.stretch import Stretch
 from queens.tracing import Line, TracedStretch
 
 LONGEST_STRETCH = 16  # placements, for a reader who takes one step after another
+NEIGHBOURS = 1  # steps on each side that are traced too, so that a step there costs no new run
 
 
 class Cursor:
@@ -71,10 +72,11 @@ class Cursor:
             or self.step not in stretch.lines
         ):
             self._start = self.position().latest
-            self._note(stretch := self._trace(only=None if of_later_steps_too else self.step))
+            self._note(stretch := self._trace(near=None if of_later_steps_too else self.step))
         return stretch.lines[self.step]
 
-    def _trace(self, only: int | None) -> TracedStretch:
+    def _trace(self, near: int | None) -> TracedStretch:
+        only = None if near is None else range(near - NEIGHBOURS, near + NEIGHBOURS + 1)
         return TracedStretch(self.search.compiled, self._start, self.carries_on, only)
 
     def _run(self, for_step: int, placements: int = 1) -> Stretch:

@@ -21,7 +21,7 @@ from explorer.state.link_text import (
 )
 from explorer.state.messages import Messages
 from explorer.state.panel_table import OWN_PANELS
-from explorer.state.playback import Playback
+from explorer.state.playback import EVERY_STEP_SPEED, Playback
 from explorer.state.player import Player
 from explorer.state.selection import Selection
 from explorer.state.undo import UndoHistory
@@ -96,6 +96,12 @@ class Workbench:
     def is_fast(self) -> bool:
         """Whether steps pass too quickly for an animation to finish or a label to be read."""
         return bool(self.player.seeking) or (self.player.playing and self.link.speed > FAST)
+
+    @property
+    def is_blur(self) -> bool:
+        """Whether steps are left unpainted, so that small detail would only flicker."""
+        is_racing = self.player.playing and self.link.speed > EVERY_STEP_SPEED
+        return bool(self.player.seeking) or is_racing
 
     def tell(self, notice: Notice | None) -> None:
         self.notice = notice

@@ -23,7 +23,7 @@ from typing import Any
 from queens.fast.bits import attacked, mask_of, stack
 from queens.placement import Placement
 from queens.puzzle import Puzzle, open_rows, safe_columns
-from queens.squares import Square
+from queens.squares import square_at
 
 PLACEMENTS_PER_SKIP = 4096
 ONE_SOLUTION = 1 << 20  # a subtree's size is its placements + ONE_SOLUTION × its solutions
@@ -99,7 +99,7 @@ class BacktrackingSkipper:
             x = tested + (untried & -untried).bit_length()
             solved = parent.depth + 1 == last_depth
             placements, tests, solutions = placements + 1, tests + x - tested, solutions + solved
-            square = Square(x, self.rows[parent.depth])
+            square = square_at(x, self.rows[parent.depth])
             placement = Placement(square, parent, elder, placements, tests, 0, solutions)
             if placement.step > limit:
                 return latest

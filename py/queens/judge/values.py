@@ -17,9 +17,11 @@ Snapshot = tuple[Any, ...]
 HIDDEN: Snapshot = ("hidden",)
 MOST_ITEMS = 70  # enough for the diagonals of the largest board
 MOST_BYTES = 20_000
+HUGE = 4_000  # items
 LONGEST_TEXT = 200
 CONTAINERS = (list, tuple, set, frozenset, dict, deque)
 PLAIN_CONTAINERS = {list, tuple, set, frozenset, dict}
+SIZED = {*PLAIN_CONTAINERS, str, bytes, bytearray}
 PROGRAM_MODULES = ("__main__", "__program__")
 
 
@@ -43,6 +45,9 @@ def snapshot(value: Any, depth: int = 3) -> Snapshot:
     kind = type(value)
     if kind in PLAIN_CONTAINERS:
         length = len(value)
+        last: Any = value[-1] if length and kind is list else None
+        if type(last) in SIZED and len(last) > HUGE:  # marshal would copy all of it.
+            return snapshot_by_item(value, length, depth)
         part = value if length < 3 else first_items(value)
         try:
             data = marshal.dumps(part)
