@@ -8,4 +8,5 @@ sys.path.insert(0, "app.zip")  # The packages arrive compiled, in one file: see 
 
 from explorer.browser.app import App
 
-App(window.queensShell).start()
+app = App(window.queensShell)
+app.start()

@@ -10,13 +10,6 @@ from playwright.sync_api import Browser, Playwright
 from tests.bench import baselines
 from tests.browser.reader import Reader
 
-# A second script runs in the interpreter that the page has started.
-OPEN_CONSOLE = """source => new Promise(resolve => {
-    window.consoleIsOpen = resolve;
-    const script = Object.assign(document.createElement("script"), {type: "py"});
-    script.textContent = source;
-    document.body.append(script);
-})"""
 CONSOLE = """
 import gc, json, time, pyodide_js, queens
 from pyscript import ffi, window
@@ -27,7 +20,6 @@ def timed(expression):
     return json.dumps([value, time.perf_counter() - start])
 
 window.timed = ffi.create_proxy(timed)
-window.consoleIsOpen()
 """
 
 
@@ -35,7 +27,7 @@ class Probe(Reader):
     def python(self, expression):
         """The value of an expression in the page's own Pyodide, and the seconds it took."""
         if not self.frame.evaluate("'timed' in window"):
-            self.frame.evaluate(OPEN_CONSOLE, inspect.getsource(baselines) + CONSOLE)
+            self.run_python(inspect.getsource(baselines) + CONSOLE)
         return json.loads(self.frame.evaluate("expression => timed(expression)", expression))
 
 

@@ -1,12 +1,17 @@
+from contextlib import ExitStack
+from functools import cache
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.lasting_tab import LastingTab
 from tests.browser.reader import Reader
 from tools import SITE, chromium
 from tools.serve import serving
 
+LAPTOP = {"width": 1280, "height": 800}
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
 PATIENCE = 90_000
 expect.set_options(timeout=PATIENCE)
 
@@ -30,30 +35,42 @@ def site():
         yield server
 
 
+@pytest.fixture(scope="session")
+def console():
+    return []
+
+
 @pytest.fixture
-def errors():
+def errors(console):
     """What the console has said. A test that provokes errors clears them."""
-    heard = []
-    yield heard
+    yield console
+    heard = console.copy()
+    console.clear()
     assert heard == []
 
 
-@pytest.fixture
-def new_page(browser, errors):
-    """Makes pages in fresh profiles, in which an error or an outside request fails the test."""
-    contexts = []
+def new_profile(browser, errors, **options):
+    """In it, an error or an outside request fails the test."""
 
     def on_request(request):
         if urlsplit(request.url).hostname not in (None, "127.0.0.1", "localhost"):
             errors.append(f"outside request: {request.url}")
 
+    context = browser.new_context(**{"viewport": LAPTOP, "locale": "en-US"} | options)
+    context.set_default_timeout(PATIENCE)
+    context.on("request", on_request)
+    context.on("weberror", lambda event: errors.append(str(event.error)))
+    context.on("console", lambda said: said.type == "error" and errors.append(said.text))
+    return context
+
+
+@pytest.fixture
+def new_page(browser, errors):
+    """Makes pages in fresh profiles."""
+    contexts = []
+
     def make(**options):
-        usual = {"viewport": {"width": 1280, "height": 800}, "locale": "en-US"}
-        contexts.append(context := browser.new_context(**usual | options))
-        context.set_default_timeout(PATIENCE)
-        context.on("request", on_request)
-        context.on("weberror", lambda event: errors.append(str(event.error)))
-        context.on("console", lambda said: said.type == "error" and errors.append(said.text))
+        contexts.append(context := new_profile(browser, errors, **options))
         return context.new_page()
 
     yield make
@@ -62,8 +79,8 @@ def new_page(browser, errors):
 
 
 @pytest.fixture
-def visit(new_page, site):
-    """Opens the page at a link, and waits for Python."""
+def first_visit(new_page, site):
+    """Opens a link in a fresh profile, and waits for Python."""
 
     def open_page(link="", **options):
         page = new_page(**options)
@@ -71,6 +88,33 @@ def visit(new_page, site):
         return Reader(page).wait()
 
     return open_page
+
+
+@pytest.fixture(scope="session")
+def lasting_tab(browser, console):
+    """Gives the one tab of a locale."""
+    with serving(SITE) as server:
+
+        @cache
+        def tab_for(locale):
+            profile = new_profile(browser, console, locale=locale, permissions=CLIPBOARD)
+            return LastingTab(profile.new_page(), server.url)
+
+        yield tab_for
+
+
+@pytest.fixture
+def visit(lasting_tab, errors):
+    """Opens a link in a tab whose Python outlives the test, since starting it takes seconds.
+
+    A test that tampers with the page, or looks at its history or its storage, needs `first_visit`.
+    """
+    with ExitStack() as tabs:
+
+        def open_link(link="", locale="en-US", viewport=LAPTOP, **media):
+            return tabs.enter_context(lasting_tab(locale).showing(link, viewport, media))
+
+        yield open_link
 
 
 @pytest.fixture

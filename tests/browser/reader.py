@@ -5,6 +5,13 @@ from playwright.sync_api import expect
 COUNTERS = "step", "tests", "placements", "backtracks"
 AT_REST = "html[data-python] main:not([data-state=loading], [data-state=seeking])"
 
+RUN_PYTHON = """source => new Promise(resolve => {
+    window.pythonHasRun = resolve;
+    const script = Object.assign(document.createElement("script"), {type: "py"});
+    script.textContent = `${source}\\nwindow.pythonHasRun()`;
+    document.body.append(script);
+})"""
+
 
 class Reader:
     def __init__(self, frame):
@@ -32,6 +39,10 @@ class Reader:
             link,
         )
         return self.wait()
+
+    def run_python(self, source):
+        """As a second script, which shares the globals of py/main.py."""
+        self.frame.evaluate(RUN_PYTHON, source)
 
     def button(self, name):
         return self.frame.get_by_role("button", name=name, exact=True)

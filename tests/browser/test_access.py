@@ -45,7 +45,7 @@ def luminance(reader, square):
 
 
 @pytest.mark.parametrize(("theme", "locale"), [("light", "en-US"), ("dark", "pl-PL")])
-def test_axe_finds_nothing(visit, site, theme, locale):
+def test_axe_finds_nothing(visit, new_page, site, theme, locale):
     reader = visit(color_scheme=theme, locale=locale, reduced_motion="reduce")
     reader["#share"].click()
     assert violations(reader.frame) == []
@@ -54,12 +54,13 @@ def test_axe_finds_nothing(visit, site, theme, locale):
     assert violations(reader.frame) == []
     for link in VIEWS:
         assert violations(reader.follow(link).frame) == [], link
-    reader.frame.goto(f"{site.url}backtracking.html")
-    assert violations(reader.frame) == []
+    post = new_page(color_scheme=theme, locale=locale)
+    post.goto(f"{site.url}backtracking.html")
+    assert violations(post) == []
 
 
-def test_one_sentence_for_a_step_or_a_result_and_none_while_playing(visit):
-    reader = visit("q=a6&speed=60")
+def test_one_sentence_for_a_step_or_a_result_and_none_while_playing(first_visit):
+    reader = first_visit("q=a6&speed=60")
     reader.frame.evaluate(
         """() => { window.heard = [];
         for (const region of document.querySelectorAll("[role=status], [role=alert], [aria-live]"))

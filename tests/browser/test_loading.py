@@ -1,5 +1,7 @@
 """Before Python has arrived, and when it does not."""
 
+from itertools import product
+
 import pytest
 from playwright.sync_api import expect
 
@@ -68,16 +70,23 @@ def test_a_step_back_waits_for_the_links_long_seek(slow_visit):
     reader.sees(state="paused", step=29_999_999)
 
 
-@pytest.mark.parametrize("file", ["*.wasm", "core.js", "pyodide.asm.js", "app.zip", "toml-*"])
-@pytest.mark.parametrize("fault", ["missing", "dropped"])
-def test_a_failed_boot_offers_a_retry_that_keeps_the_queen(new_page, site, errors, file, fault):
+def test_each_failed_boot_offers_a_retry_that_keeps_the_queen(new_page, site, errors):
     page = new_page(service_workers="block")
-    page.route(f"**/{file}", lambda r: r.abort() if fault == "dropped" else r.fulfill(status=404))
+    page.route("**/*.wasm", lambda route: route.abort())
     page.goto(site.url)
     reader = Reader(page)
     reader.sees(state="error")
-    expect(reader.alert).to_contain_text("could not be loaded")
     reader.square("d5").click()
+    files = "*.wasm", "core.js", "pyodide.asm.js", "app.zip", "toml-*"
+    faults = (lambda route: route.abort()), (lambda route: route.fulfill(status=404))
+    for file, fault in product(files, faults):
+        page.unroute_all()
+        page.route(f"**/{file}", fault)
+        with page.expect_event("load"):
+            reader.press("Retry")
+        reader.sees(state="error")
+        expect(reader.alert).to_contain_text("could not be loaded")
+        assert reader.queens() == "d5"
     page.unroute_all()
     reader.press("Retry")
     assert reader.wait().queens() == "d5"

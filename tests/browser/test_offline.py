@@ -28,10 +28,18 @@ def next_release(tmp_path_factory):
     return folder
 
 
-def first_visit(new_page, server):
+def page_after_a_visit(new_page, server):
     page = new_page()
     page.goto(server.url)
     Reader(page).wait()
+    page.wait_for_function("navigator.serviceWorker.controller")
+    return page
+
+
+def page_with_a_stored_copy(new_page, server):
+    """The same, sooner: a figure is asked to store the site, and Python is never started."""
+    shows_the_board(page := new_page(), server.url)
+    keep_offline(page)
     page.wait_for_function("navigator.serviceWorker.controller")
     return page
 
@@ -47,7 +55,7 @@ def app_folders_used(page):
 
 def test_after_one_visit_every_panel_works_without_a_network(new_page):
     with serving(SITE) as server:
-        context = first_visit(new_page, server).context
+        context = page_after_a_visit(new_page, server).context
     page = context.new_page()
     context.new_cdp_session(page).send("Network.clearBrowserCache")
     context.set_offline(True)
@@ -62,7 +70,7 @@ def test_after_one_visit_every_panel_works_without_a_network(new_page):
 def test_a_new_deployment_replaces_the_old_one_whole(new_page, next_release):
     assert app_folder(next_release) != app_folder(SITE)
     with serving(SITE) as server:
-        page = first_visit(new_page, server)
+        page = page_after_a_visit(new_page, server)
         old_cache = page.evaluate(KEPT)
         server.folder = next_release
         Reader(page).follow("panels=code,tree,map&step=5").sees(step=5)  # The open tab lives on.
@@ -97,7 +105,7 @@ def test_a_half_arrived_deployment_is_not_kept(new_page, next_release, tmp_path)
     mixed = shutil.copytree(next_release, tmp_path / "mixed")
     shutil.copy(SITE / "index.html", mixed)
     with serving(SITE) as server:
-        page = first_visit(new_page, server)
+        page = page_after_a_visit(new_page, server)
         server.folder = mixed
         outcome = page.evaluate(
             """async () => {
@@ -132,7 +140,7 @@ def shows_the_board(page, url):
 
 def test_the_stored_page_stands_in_for_one_that_is_cut_or_late(new_page):
     with faulty_host(SITE) as host:
-        page = first_visit(new_page, host)
+        page = page_with_a_stored_copy(new_page, host)
         for fault in (
             *(faults.half_a_page, faults.half_a_page_of_no_stated_length, faults.not_found),
             *(faults.stall, faults.silence),
@@ -144,7 +152,7 @@ def test_the_stored_page_stands_in_for_one_that_is_cut_or_late(new_page):
 def test_redirects_do_not_lock_the_visitor_out(new_page, site):
     with faulty_host(SITE) as host:
         host.faults = {"index.html": faults.moved_to(host.url)}
-        page = first_visit(new_page, host)
+        page = page_with_a_stored_copy(new_page, host)
         for name in "", "index.html":
             shows_the_board(page, host.url + name)
 
@@ -157,7 +165,7 @@ def test_redirects_do_not_lock_the_visitor_out(new_page, site):
 
 
 def test_a_cleared_copy_is_stored_again(new_page, site):
-    page = first_visit(new_page, site)
+    page = page_after_a_visit(new_page, site)
     page.evaluate(
         "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
     )
@@ -178,7 +186,7 @@ def test_asking_to_be_kept_does_no_harm_in_a_sandbox(new_page, site, publish):
 
 def test_the_own_code_folder_is_kept_once_used_and_in_later_releases(new_page, site, next_release):
     own = next(SITE.glob("own-*")).name
-    page = first_visit(new_page, site)
+    page = page_after_a_visit(new_page, site)
     keep_offline(page)
     assert [path for path, _ in site.sent if own in path] == []
 

@@ -36,8 +36,8 @@ def run(reader, words):
     expect(reader["#own-result[data-verdict]"]).to_contain_text(words)
 
 
-def test_from_a_paste_to_the_fault_and_on_without_a_network(visit, site):
-    reader = visit("n=6&q=b1")
+def test_from_a_paste_to_the_fault_and_on_without_a_network(first_visit, site):
+    reader = first_visit("n=6&q=b1")
     page = reader.frame
     page.wait_for_function("navigator.serviceWorker.controller")
     assert [each for each in site.sent if "/own-" in str(each)] == []
@@ -71,8 +71,8 @@ def test_from_a_paste_to_the_fault_and_on_without_a_network(visit, site):
     expect(reader[".cm-content"]).to_contain_text("# back")
 
 
-def test_each_limit_ends_in_a_message_and_the_next_run_works(visit):
-    reader = visit(f"n=4&{DOOR}")
+def test_each_limit_ends_in_a_message_and_the_next_run_works(first_visit):
+    reader = first_visit(f"n=4&{DOOR}")
     for source, words in LIMITS.items():
         paste(reader, source)
         run(reader, words)
@@ -86,8 +86,8 @@ def test_each_limit_ends_in_a_message_and_the_next_run_works(visit):
     run(reader, "attacks it")
 
 
-def test_one_screen_and_axe(visit):
-    reader, faults = visit(DOOR, reduced_motion="reduce"), []
+def test_one_screen_and_axe(first_visit):
+    reader, faults = first_visit(DOOR, reduced_motion="reduce"), []
     source = corpus("missed/no-undo")  # It has the longest of verdicts.
     views = [(LAPTOPS, [*CURRENT, "output"]), *((PHONES, [name]) for name in CURRENT)]
     for look in "lang=en&theme=light", "lang=pl&theme=dark":

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 
 def test_code_and_stack_line_by_line(visit):
-    reader = visit("n=4&step=5", permissions=["clipboard-read", "clipboard-write"])
+    reader = visit("n=4&step=5")
     current = reader["#code [aria-current]"]
     reader.press("Recursion", "Step forward")
     expect(current).to_contain_text("if is_safe(x, y):")

@@ -90,8 +90,8 @@ def test_everything_by_keyboard(visit):
     reader.sees(state="paused")
 
 
-def test_touch(visit):
-    reader = visit(has_touch=True, is_mobile=True, viewport={"width": 375, "height": 667})
+def test_touch(first_visit):
+    reader = first_visit(has_touch=True, is_mobile=True, viewport={"width": 375, "height": 667})
     reader.square("a6").tap()
     reader.button("Skip to end").tap()
     reader.sees(state="solved", step=35)
@@ -135,8 +135,8 @@ def test_size_22_is_skipped_with_exact_counters(visit):
     visit("n=22&step=end").sees(state="solved", tests=38_217_905, placements=1_737_188)
 
 
-def test_the_address_follows_without_filling_the_history(visit):
-    reader = visit()
+def test_the_address_follows_without_filling_the_history(first_visit):
+    reader = first_visit()
     page, entries = reader.frame, reader.frame.evaluate("history.length")
     reader.square("d5").click()
     page.keyboard.type("." * 120)
@@ -208,8 +208,8 @@ def test_a_size_typed_slowly_keeps_the_puzzle_and_an_edit_can_be_undone(visit):
     expect(reader["[data-blocked]"]).to_have_count(1)
 
 
-def test_a_fault_of_our_own_during_playback_ends_in_a_message_and_a_way_on(visit, errors):
-    reader = visit("q=g8&speed=60")
+def test_a_fault_of_our_own_during_playback_ends_in_a_message_and_a_way_on(first_visit, errors):
+    reader = first_visit("q=g8&speed=60")
     sabotage = """times => {
         const original = window.original ??= Element.prototype.setAttribute;
         Element.prototype.setAttribute = function (name, value) {

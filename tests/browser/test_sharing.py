@@ -1,6 +1,7 @@
 import base64
 import re
 import struct
+from urllib.parse import urljoin
 from xml.etree import ElementTree
 
 from playwright.sync_api import expect
@@ -12,13 +13,12 @@ def download(reader, name):
     return started.value.suggested_filename, started.value.path().read_bytes()
 
 
-def test_copying_a_link_and_a_snippet(visit, site):
-    reader = visit("q=d5&step=120", permissions=["clipboard-read", "clipboard-write"])
+def test_copying_a_link_and_a_snippet(visit):
+    reader = visit("q=d5&step=120")
     reader.press("Share", "Copy link")
     expect(reader["#share-alert"]).to_have_text("Copied.")
-    assert (
-        reader.frame.evaluate("navigator.clipboard.readText()") == f"{site.url}#n=8&q=d5&step=120"
-    )
+    copied = reader.frame.evaluate("navigator.clipboard.readText()")
+    assert copied == urljoin(reader.frame.url, "#n=8&q=d5&step=120")
     preview = reader.frame.frame_locator("#share-preview iframe")
     expect(preview.locator("main")).to_have_attribute("data-step", "120")
     reader.field("Loop the range by itself").check()
@@ -61,7 +61,7 @@ def test_the_tree_is_saved_for_slides(visit):
     assert (name, struct.unpack(">II", png[16:24])) == ("queens-4-tree-30.png", twice)
 
 
-def test_the_authors_choices_and_the_dialogs_answers(visit, site):
+def test_the_authors_choices_and_the_dialogs_answers(visit):
     reader = visit("q=d5&panels=stack")
     reader.press("Share")
     reader.field("Name").fill("first")
@@ -69,7 +69,8 @@ def test_the_authors_choices_and_the_dialogs_answers(visit, site):
     reader.field("Theme").select_option("dark")
     snippet = reader["#share-snippet"]
     expect(snippet).to_have_value(re.compile('lang=pl&amp;theme=dark.* name="first"'))
-    assert snippet.input_value().endswith(f'<script src="{site.url}embed.js" async></script>')
+    script = urljoin(reader.frame.url, "embed.js")
+    assert snippet.input_value().endswith(f'<script src="{script}" async></script>')
     assert 'target="first"' in reader["#share-prose"].input_value()
     expect(reader["html"]).to_have_attribute("lang", "en")
 

@@ -4,8 +4,6 @@ import json
 import subprocess
 from pathlib import Path
 
-import pytest
-
 from queens.judge.recording import Recording
 
 HERE = Path(__file__).parent
@@ -44,29 +42,31 @@ TOO_DEEP = {
 }
 
 
-@pytest.fixture(scope="module")
-def recordings(tmp_path_factory):
-    out = tmp_path_factory.mktemp("recordings")
-    for name, source in {**SAME_EITHER_WAY, **TOO_DEEP}.items():
-        hooks = ["monitoring"] if name in TOO_DEEP else ["monitoring", "tracing"]
-        (out / f"{name}.json").write_text(json.dumps({"source": source, "size": 4, "hooks": hooks}))
-    command = ["node", ROOT / "py/tools/in_pyodide.mjs", ROOT, out, HERE / "in_pyodide.py"]
+def record(folder, programs, *hooks):
+    """For each program, its recording by each hook. One Python serves them all."""
+    for name, source in programs.items():
+        request = {"source": source, "size": 4, "hooks": hooks}
+        (folder / f"{name}.json").write_text(json.dumps(request))
+    command = ["node", ROOT / "py/tools/in_pyodide.mjs", ROOT, folder, HERE / "in_pyodide.py"]
     subprocess.run(command, check=True, timeout=300)
-    return lambda name, hook: Recording((out / f"{name}.{hook}").read_bytes())
+    return {
+        name: [Recording((folder / f"{name}.{hook}").read_bytes()) for hook in hooks]
+        for name in programs
+    }
 
 
-@pytest.mark.parametrize("name", SAME_EITHER_WAY)
-def test_monitoring_records_what_tracing_does(recordings, name):
-    def shown(recording):
-        moments = range(len(recording))
-        states = [
-            (recording.event(m), recording.calls(m, 3), recording.globals(m)) for m in moments
-        ]
-        return recording.verdict, states
-
-    assert shown(recordings(name, "monitoring")) == shown(recordings(name, "tracing"))
+def shown(recording):
+    moments = range(len(recording))
+    states = [(recording.event(m), recording.calls(m, 3), recording.globals(m)) for m in moments]
+    return recording.verdict, states
 
 
-@pytest.mark.parametrize("name", TOO_DEEP)
-def test_recursion_through_a_built_in_ends_in_a_message(recordings, name):
-    assert recordings(name, "monitoring").verdict.key == "own.endless.depth"
+def test_monitoring_records_what_tracing_does(tmp_path):
+    recordings = record(tmp_path, SAME_EITHER_WAY, "monitoring", "tracing")
+    for name, (monitored, traced) in recordings.items():
+        assert shown(monitored) == shown(traced), name
+
+
+def test_recursion_through_a_built_in_ends_in_a_message(tmp_path):
+    for name, (recording,) in record(tmp_path, TOO_DEEP, "monitoring").items():
+        assert recording.verdict.key == "own.endless.depth", name

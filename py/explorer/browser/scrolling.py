@@ -12,7 +12,8 @@ def follow(scroller: Any) -> None:
     frame, box = scroller.getBoundingClientRect(), item.getBoundingClientRect()
     top, left = box.top - frame.top, box.left - frame.left
     down = _shift(top, box.height, scroller.clientHeight)
-    across = _shift(left, box.width, scroller.clientWidth) if item.id else 0  # Only a node has one.
+    is_narrow = box.width < scroller.clientWidth  # A long line stays where the reader has put it.
+    across = _shift(left, box.width, scroller.clientWidth) if is_narrow else 0
     if down or across:
         scroller.scrollBy(across, down)
 
