@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from queens.arguments import Squares, squares_of
 from queens.display import LOCAL_SITE, Pieces, grid_text, link_to, picture
 from queens.notation import parse_size
-from queens.pasting import read_board
 from queens.refusal import Refusal, described
 from queens.squares import Square, attack_on, lines_through
 
@@ -30,6 +29,8 @@ class Puzzle:
     @classmethod
     def from_grid(cls, text: str | Iterable[object]) -> "Puzzle":
         """Read a board as a program printed it, a list of its rows, or a list of its columns."""
+        from queens.pasting import read_board  # Late, so that the page starts without it.
+
         board = read_board(text)
         if board.boards > 1:
             raise Refusal("grid-several", boards=board.boards, size=board.size)
