@@ -27,7 +27,7 @@ def launch(playwright: Playwright, *flags: str) -> Browser:
 
 
 def launch_for_tests(playwright: Playwright) -> Browser:
-    """Each test starts Python afresh. A Chromium with no interface of its own, which does not
+    """Many tests start Python afresh. A Chromium with no interface of its own, which does not
     optimise the WebAssembly, does that in less than half the time."""
     shell = None if os.environ.get("CHROMIUM") else shutil.which(HEADLESS_SHELL)
     if not shell:

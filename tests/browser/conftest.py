@@ -107,7 +107,7 @@ def lasting_tab(browser, console):
 def visit(lasting_tab, errors):
     """Opens a link in a tab whose Python outlives the test, since starting it takes seconds.
 
-    A test that tampers with the page, or looks at its history or its storage, needs `first_visit`.
+    A test that leaves something behind, or counts on an empty history, needs `first_visit`.
     """
     with ExitStack() as tabs:
 

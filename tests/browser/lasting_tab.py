@@ -31,13 +31,14 @@ class LastingTab:
     @contextmanager
     def showing(self, link, viewport, media):
         page, reader = self.page, Reader(self.page)
-        if not page.evaluate("'newPage' in window"):
-            page.goto("about:blank")
+        if page.url == "about:blank":
             page.goto(self.url)
+        if not page.evaluate("'newPage' in window"):  # The tab is new, or has been reloaded.
             reader.wait().run_python(OFFER_A_NEW_PAGE)
+        page.evaluate("newPage()")
         page.set_viewport_size(viewport)
         page.emulate_media(**USUAL_MEDIA | media)
         page.mouse.move(0, 0)
         page.evaluate(OPEN, link)
         yield reader.wait()
-        page.evaluate("window.newPage?.()")  # This also ends what is playing.
+        reader.follow("n=1")  # This ends whatever is playing or being counted.

@@ -59,8 +59,8 @@ def test_axe_finds_nothing(visit, new_page, site, theme, locale):
     assert violations(post) == []
 
 
-def test_one_sentence_for_a_step_or_a_result_and_none_while_playing(first_visit):
-    reader = first_visit("q=a6&speed=60")
+def test_one_sentence_for_a_step_or_a_result_and_none_while_playing(visit):
+    reader = visit("q=a6&speed=60")
     reader.frame.evaluate(
         """() => { window.heard = [];
         for (const region of document.querySelectorAll("[role=status], [role=alert], [aria-live]"))

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 
-def test_a_reload_at_once_after_a_long_drag_of_the_timeline(first_visit):
-    reader = first_visit("q=g8&step=end")
+def test_a_reload_at_once_after_a_long_drag_of_the_timeline(visit):
+    reader = visit("q=g8&step=end")
     page, box = reader.frame, reader["#timeline"].bounding_box()
     middle = box["y"] + box["height"] / 2
     page.mouse.move(box["x"] + box["width"] - 8, middle)
@@ -17,8 +17,8 @@ def test_a_reload_at_once_after_a_long_drag_of_the_timeline(first_visit):
     assert 400 < step == reader.wait().step() < 700
 
 
-def test_a_link_followed_during_playback_stays(first_visit):
-    reader = first_visit()
+def test_a_link_followed_during_playback_stays(visit):
+    reader = visit()
     for frames in 1, 30, 58, 59, 60, 61:  # The address is written once in 60 frames.
         reader.follow("n=20&speed=60").press("Play")
         reader.frames_pass(frames)
@@ -28,8 +28,8 @@ def test_a_link_followed_during_playback_stays(first_visit):
     assert (reader.frame.url.partition("#")[2], reader.step()) == ("n=4&step=9", 9)
 
 
-def test_an_address_that_cannot_be_written_gets_a_message_and_a_way_on(first_visit):
-    reader = first_visit("n=20&speed=20")
+def test_an_address_that_cannot_be_written_gets_a_message_and_a_way_on(visit):
+    reader = visit("n=20&speed=20")
     reader.press("Play")
     reader.frame.evaluate("() => { history.replaceState = () => { throw Error('Too many') } }")
     expect(reader.alert).to_contain_text("would not update the address")

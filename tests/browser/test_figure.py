@@ -70,7 +70,8 @@ def test_with_site_data_blocked(playwright, site, publish, tmp_path_factory):
     blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
     (profile / "Default/Preferences").write_text(json.dumps(blocked))
     launch = playwright.chromium.launch_persistent_context
-    with launch(profile, executable_path=chromium.find(playwright), locale="en-US") as context:
+    path, flags = chromium.find(playwright), [chromium.NO_OPTIMISING]
+    with launch(profile, executable_path=path, args=flags, locale="en-US") as context:
         post, page = context.new_page(), context.new_page()
         post.goto(publish(iframe(site, "q=a6")))
         page.goto(f"{site.url}#q=a6")

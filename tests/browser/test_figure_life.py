@@ -96,8 +96,8 @@ def test_the_authors_position_can_be_had_back_even_after_back(read_post, site, a
     expect(reader["#restore"]).to_be_hidden()
 
 
-def test_back_from_a_figure_is_the_full_page(first_visit):
-    reader = first_visit("n=6")
+def test_back_from_a_figure_is_the_full_page(visit):
+    reader = visit("n=6")
     expect(reader.follow("n=6&embed=1")["#doors"]).to_be_hidden()
     reader.frame.go_back()
     expect(reader["#doors"]).to_be_visible()

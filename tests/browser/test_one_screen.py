@@ -99,18 +99,19 @@ def test_a_link_opens_every_panel_that_it_names_even_across_doors(visit):
             expect(panel).to_be_in_viewport(ratio=0.9)
 
 
-def test_nothing_changes_its_place_during_playback(first_visit):
-    reader = first_visit("q=a6&speed=60&panels=code,stack,tree")
+def test_nothing_changes_its_place_during_playback(visit):
+    reader = visit("q=a6&speed=60&panels=code,stack,tree")
     reader.frame.evaluate(
         """() => { window.places = new Set();
         const parts = [...document.querySelectorAll("#board, #play, #timeline, .panel")];
         (function note() {
             places.add(JSON.stringify(parts.map(part => part.getBoundingClientRect())));
-            requestAnimationFrame(note);
+            if (main.dataset.state !== "solved") requestAnimationFrame(note);
         })() }"""
     )
     reader.press("Play")
     reader.sees(state="solved")
+    reader.frames_pass(1)
     assert reader.frame.evaluate("places.size") == 1
 
 

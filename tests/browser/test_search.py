@@ -208,8 +208,8 @@ def test_a_size_typed_slowly_keeps_the_puzzle_and_an_edit_can_be_undone(visit):
     expect(reader["[data-blocked]"]).to_have_count(1)
 
 
-def test_a_fault_of_our_own_during_playback_ends_in_a_message_and_a_way_on(first_visit, errors):
-    reader = first_visit("q=g8&speed=60")
+def test_a_fault_of_our_own_during_playback_ends_in_a_message_and_a_way_on(visit, errors):
+    reader = visit("q=g8&speed=60")
     sabotage = """times => {
         const original = window.original ??= Element.prototype.setAttribute;
         Element.prototype.setAttribute = function (name, value) {
