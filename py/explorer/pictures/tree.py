@@ -53,7 +53,7 @@ def kind_of(node: Node) -> str:
 def disc(label: str) -> str:
     size = ' class="long"' if len(label) > 3 else ""
     if len(label) > 4:  # a function's name
-        size += f' textLength="{2 * RADIUS - 3}" lengthAdjust="spacingAndGlyphs"'
+        size += _squeezed_into(2 * RADIUS - 3)
     text = f"<text{size}>{escape(label[:6])}</text>" if label else ""
     return f'<circle r="{RADIUS if label else RADIUS * 2 // 3}"/>{text}'
 
@@ -68,7 +68,12 @@ def fold_text(spot: Spot, say: Messages) -> str | None:
 def fold(text: str, attributes: str = "") -> str:
     """The box beside a folded node."""
     width = FOLD_WIDTH + RADIUS
+    fit = _squeezed_into(FOLD_WIDTH - 6) if len(text) > 5 else ""  # such as the Polish "+5,3 tys."
     return (
         f'<g class="fold"{attributes}><rect y="-13" width="{width}" height="26" rx="6"/>'
-        f'<text x="{RADIUS + FOLD_WIDTH // 2 - 1}">{text}</text></g>'
+        f'<text x="{RADIUS + FOLD_WIDTH // 2 - 1}"{fit}>{text}</text></g>'
     )
+
+
+def _squeezed_into(width: int) -> str:
+    return f' textLength="{width}" lengthAdjust="spacingAndGlyphs"'
