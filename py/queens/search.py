@@ -1,6 +1,7 @@
 """The search that a strategy makes of a puzzle. It holds no position, so it can be shared."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 
 from queens.compiling import CompiledListing
 from queens.placement import Placement
@@ -21,7 +22,11 @@ class Search:
         examined = strategy.examined_at_start(puzzle)
         self.root = Placement(Square(0, 0), None, None, 0, 0, examined, solved)
         self.skipper: Skipper = strategy.skipper(puzzle) if strategy.skipper else self
-        self.compiled = CompiledListing(puzzle, strategy)
+
+    @cached_property
+    def compiled(self) -> CompiledListing:
+        """Made on first use: a search that is only skipped through, as for the map, needs none."""
+        return CompiledListing(self.puzzle, self.strategy)
 
     def positions(self, start: Placement) -> Iterator[Position]:
         """The position at a placement and every later one, lazily, past any solutions."""

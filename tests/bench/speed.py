@@ -29,12 +29,14 @@ SEEKS = """async targets => {
         if (main.dataset.step != step) throw new Error(`${main.dataset.step} is not ${step}`);
         return performance.now() - start;
     };
-    const drag = () => timeline.dispatchEvent(new Event("input", {bubbles: true}));
+    const fire = type => timeline.dispatchEvent(new Event(type, {bubbles: true}));
     const back = () => document.querySelector("[data-command='transport.back']").click();
     const seeks = [], backs = [];
     for (const step of targets) {
+        fire("pointerdown");  // These are the events of a click on the timeline.
         timeline.value = step;
-        seeks.push(await timed(drag, step));
+        seeks.push(await timed(() => fire("input"), step));
+        fire("pointerup");
         backs.push(await timed(back, step - 1));
     }
     return {"Seek": seeks, "Step back": backs};

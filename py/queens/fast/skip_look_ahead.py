@@ -12,6 +12,8 @@ On size 4, with a queen on a1, is c2 worth placing? Rows 3 and 4, with each guar
     plus ones        1111|0  1000|1    no carry in row 3: it is empty, so c2 is rejected
 """
 
+from functools import cache
+
 from queens.fast.bits import attacked, mask_of, stack
 from queens.placement import Placement
 from queens.puzzle import Puzzle, has_empty_line, safe_columns
@@ -33,11 +35,7 @@ class LookAheadSkipper:
         self.all_squares = self.lowest_bits * self.whole_row
         self.all_guards = self.lowest_bits << n
         self.fewest_first = fewest_first
-        # For each column, what its queen leaves safe from n − 1 rows above to n − 1 rows below.
-        self.stars = [
-            stack((self.whole_row ^ attacked(x, abs(d), n) for d in range(1 - n, n)), self.width)
-            for x in range(1, n + 1)
-        ]
+        self.stars = _stars(n)
         self.squares: dict[int, tuple[Square, int]] = {}
 
         safe = safe_columns(puzzle)
@@ -115,3 +113,13 @@ class LookAheadSkipper:
         keep = self.stars[x - 1] >> ((self.size - y) * self.width) & self.all_squares
         self.squares[y * self.width + x] = entry = Square(x, y), keep
         return entry
+
+
+@cache
+def _stars(n: int) -> list[int]:
+    """For each column, what its queen leaves safe from n − 1 rows above to n − 1 rows below."""
+    whole_row = (1 << n) - 1
+    return [
+        stack((whole_row ^ attacked(x, abs(d), n) for d in range(1 - n, n)), width=n + 1)
+        for x in range(1, n + 1)
+    ]
