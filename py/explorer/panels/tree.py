@@ -98,9 +98,12 @@ class TreePanel(Room):
     def _draw(self, snapshot: Snapshot, say: Messages) -> View:
         spots = tree.spots_of(snapshot, self.bench.selection.opened_folds)
         current, cursor = _current(spots), self._at_cursor(spots)
+        left, top, width, height = tree.frame_of(spots)
+        size = f"width:{width / REM}rem;height:{height / REM}rem"
         words = None if self.bench.is_fast else say
         return {
-            **self._frame(spots),
+            ("tree", "viewBox"): f"{left} {top} {width} {height}",
+            ("tree", "style"): None if self._fits else size,
             ("tree", "aria-activedescendant"): f"node-{cursor.node.number}",
             ("tree-edges", "d"): tree.edges(spots, on_path=False),
             ("tree-path", "d"): tree.edges(spots, on_path=True),
@@ -110,17 +113,6 @@ class TreePanel(Room):
             ("tree-scroller", "follow"): (cursor.node.number, snapshot.step, self._fits),
             ("tree-scroller", "data-fits"): self._fits,
             ("tree-fit", "aria-pressed"): flag(self._fits),
-        }
-
-    def _frame(self, spots: list[Spot]) -> View:
-        left, top, width, height = tree.frame_of(spots)
-        if self._fits:
-            return {("tree", "viewBox"): f"{left} {top} {width} {height}"}
-        # A new viewBox makes the browser lay out all the text again. So the picture keeps the
-        # size of one rem, and spills over a padding that grows.
-        return {
-            ("tree", "viewBox"): f"{left} {top} {REM} {REM}",
-            ("tree", "style"): f"padding:0 {width / REM - 1}rem {height / REM - 1}rem 0",
         }
 
     def _spots(self) -> list[Spot]:
