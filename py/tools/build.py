@@ -9,32 +9,41 @@ import json
 import os
 import shutil
 import subprocess
+from html import escape
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tools import ROOT, SITE, STATIC, TOOLS
+from tools.bundling import bundle_styles
 from tools.files import Files, digest, fill, folder_name, in_folder
+from tools.index_page import IndexPage
 from tools.licences import licences
 from tools.own_folder import own_files
-from tools.pages import index_page, posts
 from tools.runtime import runtime_files
 
 COPIED = ("embed.js", "icon.svg", "preview.png")
 
 
 def build(site: Path = SITE, site_url: str = "") -> None:
-    compiled = precompile()
+    site_url = escape(site_url.rstrip("/") + "/" if site_url else "")
+    compiled, page = precompile(), IndexPage()
     runtime = runtime_files(compiled["python_stdlib.zip"])
     runtime_folder = folder_name("runtime", runtime)
     config = fill(ROOT / "pyscript.toml", runtime=runtime_folder)
     main = (ROOT / "py/main.py").read_bytes()
-    app = {"app.zip": compiled["app.zip"], "main.py": main, "pyscript.toml": config}
+    app = {
+        "rest.json": page.rest,
+        "app.zip": compiled["app.zip"],
+        "main.py": main,
+        "pyscript.toml": config,
+    }
     app_folder = folder_name("app", app)
     own = own_files(compiled, runtime_folder)
     own_folder = folder_name("own", own)
 
     files = in_folder(runtime_folder, runtime) | in_folder(app_folder, app)
-    files["index.html"] = index_page(boot_list(files) | {"own": own_folder}, app_folder, site_url)
+    downloads = boot_list(files) | {"own": own_folder}
+    files["index.html"] = page.first_request(downloads, app_folder, site_url)
     files |= in_folder(own_folder, own)
     files |= posts(site_url)
     files |= {name: (STATIC / name).read_bytes() for name in COPIED}
@@ -60,8 +69,18 @@ def boot_list(code: Files) -> dict[str, object]:
     return {
         "modules": [name for name in code if name.endswith("js")],
         "entry": next(name for name in code if name.endswith("/core.js")),
+        "rest": next(name for name in code if name.endswith("/rest.json")),
         "files": {name: len(code[name]) for name in code if not name.endswith("js")},
     }
+
+
+def posts(site_url: str) -> Files:
+    values = {
+        "site_url": site_url,
+        "palette_css": bundle_styles(STATIC / "css/palette.css"),
+        "post_css": bundle_styles(STATIC / "css/post.css"),
+    }
+    return {post.name: fill(post, **values) for post in sorted(STATIC.glob("backtracking*.html"))}
 
 
 def service_worker(files: Files) -> bytes:

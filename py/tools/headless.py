@@ -79,7 +79,8 @@ class HeadlessHost:
         def text(name: str) -> str:
             return (STATIC / name).read_text("utf-8")
 
-        return text("shapes.svg"), text("css/pieces.css"), text("css/palette.css")
+        styles = text("css/pieces.css") + text("css/pictures.css")
+        return text("shapes.svg"), styles, text("css/palette.css")
 
     def copy(self, text: str, done: Callable[[bool], None]) -> None:
         self.clipboard = text

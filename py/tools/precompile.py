@@ -20,7 +20,7 @@ PACKAGES, STATIC = Path("/project/py"), Path("/project/static")
 # Only the command line and the "Your code" door need these, so a first visit does without them.
 NOT_IN_APP = ("queens/judge/", "queens/__main__.py", "explorer/own/")
 # Exports read these as they are written, with their light and dark colours in pairs.
-ARTWORK = ("shapes.svg", "css/palette.css", "css/pieces.css")
+ARTWORK = ("shapes.svg", "css/palette.css", "css/pieces.css", "css/pictures.css")
 # What PyScript's own package imports, and what the library imports only when it is called.
 ALSO_NEEDED = (
     "asyncio base64 html inspect io json pathlib pkgutil os "

@@ -59,11 +59,11 @@ function preload(href, onerror) {
 }
 
 /**
- * `runtime` is written by the build: the modules, PyScript's entry, and the other files' sizes.
- * `onFailure` gets the key of a text and its values. `onNewRelease` must reload the page, whose
- * own files are gone.
+ * `runtime` is written by the build: the modules, PyScript's entry, the rest of the page, and the
+ * other files' sizes. `onFailure` gets the key of a text and its values. `onNewRelease` must reload
+ * the page, whose own files are gone.
  */
-export function boot(runtime, { onProgress, onFailure, onNewRelease = () => location.reload() }) {
+export function boot(runtime, { onProgress, onRest, onFailure, onNewRelease }) {
   const total = Object.values(runtime.files).reduce((sum, size) => sum + size);
   const responses = new Map();
   let received = 0;
@@ -106,7 +106,11 @@ export function boot(runtime, { onProgress, onFailure, onNewRelease = () => loca
   };
   for (const file of Object.keys(runtime.files)) download(file).catch(() => lose(file));
   for (const file of runtime.modules) preload(file, () => lose(file));
-  import(absolute(runtime.entry)).catch(() => lose(runtime.entry));
+  // Python paints the whole page, so the rest of it must be there first.
+  fetch(runtime.rest).then((response) => response.json()).then(onRest).then(
+    () => import(absolute(runtime.entry)).catch(() => lose(runtime.entry)),
+    () => lose(runtime.rest),
+  );
   // A lost file makes PyScript throw too. The pause lets the file, which says more, be first.
   addEventListener("unhandledrejection", () => {
     setTimeout(() => hasFailed || onFailure(message("crashed")), 500);

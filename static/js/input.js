@@ -1,6 +1,7 @@
 // Turns clicks and typing into commands. It runs before Python, so that nothing the reader does is lost.
 
 import { listenToKeys } from "./keyboard.js";
+import { restArrived } from "./rest.js";
 import { byId } from "./text.js";
 
 const TYPING_PAUSE = 500;
@@ -15,7 +16,8 @@ export function listen(send) {
   }
 
   document.addEventListener("click", ({ target, detail }) => {
-    byId(target.closest("[data-opens]")?.dataset.opens)?.showModal();
+    const dialog = target.closest("[data-opens]")?.dataset.opens;
+    if (dialog) restArrived.then(() => byId(dialog).showModal());
     target.closest("[data-closes]")?.closest("dialog").close(); // A sandboxed frame submits no form.
     if (!target.closest("[data-command]") || target.closest("input, select")) return;
     // A click on a square leaves no focus there, so that Space plays and pauses.

@@ -3,6 +3,7 @@
 
 import { boot, checkSite } from "./boot.js";
 import { shown } from "./preview.js";
+import { addRest } from "./rest.js";
 import { byId, say } from "./text.js";
 
 const runtime = JSON.parse(byId("runtime").textContent);
@@ -25,6 +26,7 @@ export function wake(beforeReload) {
   showPhase();
   boot(runtime, {
     onProgress: (fraction) => (byId("loading-progress").value = fraction),
+    onRest: addRest,
     onFailure: (cause) => phase === "awake" || fail(cause),
     onNewRelease: reload,
   });

@@ -45,21 +45,21 @@ export function squaresOf(text = "") {
 
 /** `{size, fixed, blocked}`, or `{refusal}` with a text's key and values, or null if unsure. */
 export function puzzleOf({ n = "8", q, blocked: blockedNames }) {
-  const refuse = (cause, values) => ({ refusal: { key: `refusal.${cause}`, values } });
+  const refuse = (key, values) => ({ refusal: { key, values } });
   const size = Number(/^0*(\d\d?)(?:\s*[x×]\s*0*\1)?$/.exec(tidy(n))?.[1]);
-  if (!(size >= 1 && size <= rules.maxSize)) return refuse("size", { text: n.replace(/^(.{39}).{2,}/su, "$1…") });
+  if (!(size >= 1 && size <= rules.maxSize)) return refuse("refusal.size", { text: n.replace(/^(.{39}).{2,}/su, "$1…") });
   const [fixed, blocked] = [q, blockedNames].map((names) => squaresOf(names));
   if ([...fixed, ...blocked].includes(null)) return null;
 
   blocked.sort((one, other) => one.x - other.x || one.y - other.y);
   const off = [...fixed, ...blocked].find(({ x, y }) => x > size || y > size);
-  if (off) return refuse("off-board", { square: off.name, last: columnName(size) + size });
+  if (off) return refuse("refusal.off-board", { square: off.name, last: columnName(size) + size });
   for (const [index, queen] of fixed.entries()) {
     const square = queen.name;
-    if (blocked.some(({ name }) => name === square)) return refuse("queen-blocked", { square });
+    if (blocked.some(({ name }) => name === square)) return refuse("refusal.queen-blocked", { square });
     for (const [line, of] of Object.entries(LINES)) {
       const attacker = fixed.slice(0, index).find((other) => of(other) === of(queen))?.name;
-      if (attacker) return refuse(`same-${line}`, { square, attacker, value: of(queen) });
+      if (attacker) return refuse(`refusal.same-${line}`, { square, attacker, value: of(queen) });
     }
   }
   return { size, fixed, blocked };

@@ -6,11 +6,10 @@ import { eraseControls } from "./controls.js";
 import { meetThePost, watchView } from "./figure.js";
 import { listen } from "./input.js";
 import { comeAwake, fail, showPhase, wake } from "./life.js";
-import { isOn, keysOf, linkText, rules, writeKeys } from "./link.js";
+import { isOn, keysOf, linkText, writeKeys } from "./link.js";
 import { preview, shown } from "./preview.js";
 import { eraseStill } from "./still.js";
-import { keepOffline } from "./storage.js";
-import { appear, byId, fillMenus, languageFor, LANGUAGES } from "./text.js";
+import { appear, byId, catalogues, languageFor, LANGUAGES } from "./text.js";
 
 // The only commands that an address can carry, each with its value.
 const MOVE =
@@ -55,29 +54,28 @@ window.queensShell = {
   framed: parent !== window,
   languages: LANGUAGES,
   languageFor,
+  catalogue: (language) => JSON.stringify(catalogues[language]),
   appear,
   setAddress,
   fail: (key) => fail({ key }),
-  /** Python says where commands and trouble go from now on, and gets the commands that have waited. */
-  handOver(onCommand, onTrouble) {
+  /** Python says where commands and a refused address go from now on, and gets the commands that have waited. */
+  handOver(onCommand, onAddressFailure) {
     python = onCommand;
-    whenAddressFails(() => onTrouble("trouble.address"));
+    whenAddressFails(onAddressFailure);
     eraseStill();
     eraseControls();
     comeAwake();
-    if (!isFigure() && parent === window) keepOffline(); // A figure stores nothing.
     return JSON.stringify(waiting.splice(0));
   },
 };
 
-fillMenus(Object.keys(rules.shadesAttacks));
 send("settings.open_link", linkText(location.href));
 byId("file-hint").hidden = location.protocol !== "file:";
 listen((...command) => {
   awaken();
   send(...command);
 });
-byId("share-dialog").addEventListener("close", () => send("share.close"));
+addEventListener("close", ({ target }) => target.id === "share-dialog" && send("share.close"), true);
 addEventListener("hashchange", ({ newURL }) => {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   awaken();

@@ -1,4 +1,4 @@
-// What the page asks of the browser's storage.
+// Lets PyScript start where storage is refused.
 
 function succeeding(result) {
   const request = { result };
@@ -15,19 +15,4 @@ export function standInForIndexedDB() {
   const database = { transaction: () => ({ objectStore: () => store }), close() {} };
   const value = { open: () => succeeding(database) };
   Object.defineProperty(window, "indexedDB", { value, configurable: true });
-}
-
-/** Has the service worker store whatever it lacks of the site. */
-export async function keepOffline() {
-  try {
-    const registration = await navigator.serviceWorker.register("sw.js");
-    await navigator.serviceWorker.ready;
-    const keep = (withOwnCode) => registration.active?.postMessage({ withOwnCode });
-    keep(false);
-    new PerformanceObserver((downloads) => {
-      if (downloads.getEntries().some(({ name }) => name.includes("/own.js"))) keep(true);
-    }).observe({ type: "resource", buffered: true });
-  } catch {
-    // In a sandbox, over plain http or with site data blocked, the site needs the network.
-  }
 }

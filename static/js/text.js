@@ -4,11 +4,16 @@ export const byId = (id) => document.getElementById(id);
 
 const root = document.documentElement;
 const darkScheme = matchMedia("(prefers-color-scheme: dark)");
-const catalogues = Object.fromEntries(
-  [...document.querySelectorAll("script[id^=text-]")].map(({ id, text }) => [id.slice(5), JSON.parse(text)]),
-);
+export const catalogues = {};
+addTexts(JSON.parse(byId("texts").textContent));
 export const LANGUAGES = Object.keys(catalogues);
 let language;
+
+export function addTexts({ keys, columns }) {
+  for (const [code, texts] of Object.entries(columns)) {
+    keys.forEach((key, index) => ((catalogues[code] ??= {})[key] = texts[index]));
+  }
+}
 
 export function say(key, values = {}) {
   let text = catalogues[language][key];
@@ -31,20 +36,13 @@ export function appear(wishedLanguage, theme, isFigure) {
   root.toggleAttribute("data-embed", isFigure);
 }
 
-/** Strategies and languages are each listed in one place, and that is not the markup. */
-export function fillMenus(strategies) {
-  for (const menu of document.querySelectorAll("[data-options=strategies]")) {
-    const options = strategies.map((name) => `<option value="${name}" data-text="strategy.${name}">`);
-    menu.insertAdjacentHTML("afterbegin", options.join(""));
-  }
-  for (const menu of document.querySelectorAll("[data-options=languages]")) {
-    menu.append(...LANGUAGES.map((each) => new Option(catalogues[each].language, each)));
-  }
-}
-
 function setLanguage(chosen) {
   if (language === chosen) return;
   root.lang = language = chosen;
+  fillInTexts();
+}
+
+export function fillInTexts() {
   for (const element of document.querySelectorAll("[data-text]")) {
     element.textContent = say(element.dataset.text);
   }

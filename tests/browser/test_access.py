@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tools import NODE_MODULES, SITE
+from tools import NODE_MODULES
 
 VIEWS = (
     "",
@@ -119,6 +119,7 @@ def test_print_gives_a_whole_board_in_light_colours(visit, link):
     expect(reader["#board"]).to_be_in_viewport(ratio=1)
 
 
-def test_the_styles_need_no_newer_browser_than_python_does():
-    styles = re.search("<style>(.*?)</style>", (SITE / "index.html").read_text("utf-8"), re.S)[1]
-    assert re.findall(r"light-dark\(|:has\(|&", styles) == []
+def test_the_styles_need_no_newer_browser_than_python_does(visit):
+    styles = visit()["style"].all_text_contents()
+    assert "#listing" in "".join(styles)
+    assert re.findall(r"light-dark\(|:has\(|&", "".join(styles)) == []

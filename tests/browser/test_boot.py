@@ -13,7 +13,7 @@ from tools import SITE, STATIC
 from tools.bundling import bundle_script
 
 BOOT = """() => new Promise(resolve => shell.boot(JSON.parse(runtime.textContent), {
-    onProgress() {}, onFailure: resolve, onNewRelease: () => resolve("new release"),
+    onProgress() {}, onRest() {}, onFailure: resolve, onNewRelease: () => resolve("new release"),
 }))"""
 
 

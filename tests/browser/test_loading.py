@@ -44,6 +44,21 @@ def test_nothing_done_while_python_loads_is_lost(slow_visit):
     expect(reader["#loading-progress"]).to_be_hidden()
 
 
+def test_the_first_request_shows_the_page_and_help_waits_for_the_rest(new_page, site):
+    page, held = new_page(service_workers="block"), []
+    page.route("**/*.wasm", lambda route: None)
+    page.route("**/rest.json", lambda route: held.append(route))
+    with page.expect_request("**/rest.json"):
+        page.goto(f"{site.url}#tour=5")
+    reader = Reader(page)
+    expect(reader["#tour-words"]).to_contain_text("recursion")
+    expect(reader["#stack-panel"]).to_contain_text("One entry for each call")
+    reader.press("Polski", "Jak to działa")
+    held.pop().continue_()
+    expect(reader["#help"]).to_be_visible()
+    expect(reader["#help"]).to_contain_text("rekurencja z powrotami")
+
+
 def test_a_queen_clicked_before_python_survives_a_reload(slow_visit):
     reader, release = slow_visit("n=6&step=20")
     reader.square("b1").click()
@@ -77,7 +92,7 @@ def test_each_failed_boot_offers_a_retry_that_keeps_the_queen(new_page, site, er
     reader = Reader(page)
     reader.sees(state="error")
     reader.square("d5").click()
-    files = "*.wasm", "core.js", "pyodide.asm.js", "app.zip", "toml-*"
+    files = "*.wasm", "core.js", "pyodide.asm.js", "rest.json", "app.zip", "toml-*"
     faults = (lambda route: route.abort()), (lambda route: route.fulfill(status=404))
     for file, fault in product(files, faults):
         page.unroute_all()

@@ -7,8 +7,7 @@ from playwright.sync_api import expect
 from tests import faulty_host as faults
 from tests.browser.reader import Reader
 from tests.faulty_host import faulty_host
-from tools import SITE, STATIC, build
-from tools.bundling import bundle_script
+from tools import SITE, build
 from tools.serve import serving
 
 KEPT = "caches.keys().then(names => names.join())"
@@ -39,7 +38,7 @@ def page_after_a_visit(new_page, server):
 def page_with_a_stored_copy(new_page, server):
     """The same, sooner: a figure is asked to store the site, and Python is never started."""
     shows_the_board(page := new_page(), server.url)
-    keep_offline(page)
+    page.evaluate("navigator.serviceWorker.register('sw.js').then(() => {})")
     page.wait_for_function("navigator.serviceWorker.controller")
     return page
 
@@ -121,11 +120,6 @@ def test_a_half_arrived_deployment_is_not_kept(new_page, next_release, tmp_path)
     assert app_folders_used(page) == {app_folder(SITE)}
 
 
-def keep_offline(page):
-    script = bundle_script(STATIC / "js/storage.js", "--global-name=storage")
-    page.evaluate(f"() => {{ {script}; return storage.keepOffline() }}")
-
-
 def wait_until_kept(page, file):
     while not page.evaluate("file => caches.match(file, {ignoreVary: true}).then(Boolean)", file):
         page.wait_for_timeout(100)
@@ -170,27 +164,29 @@ def test_a_cleared_copy_is_stored_again(new_page, site):
         "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
     )
     page.reload()
-    keep_offline(page)
     wait_until_kept(page, "index.html")
     page.context.set_offline(True)
     page.reload()
     Reader(page).wait().sees(state="paused")
 
 
-def test_asking_to_be_kept_does_no_harm_in_a_sandbox(new_page, site, publish):
+def test_asking_to_be_kept_does_no_harm_without_service_workers(new_page, site):
     page = new_page()
-    page.goto(publish(f'<iframe sandbox="allow-scripts" src="{site.url}#embed=1"></iframe>'))
-    keep_offline(page.frames[1])
+    page.add_init_script("delete Navigator.prototype.serviceWorker")  # as over plain http
+    page.goto(site.url)
+    reader = Reader(page).wait()
+    reader.press("Step forward")
+    reader.sees(step=1)
+    expect(reader.alert).to_be_empty()
     assert [path for path, _ in site.sent if "sw.js" in path] == []
 
 
 def test_the_own_code_folder_is_kept_once_used_and_in_later_releases(new_page, site, next_release):
     own = next(SITE.glob("own-*")).name
     page = page_after_a_visit(new_page, site)
-    keep_offline(page)
     assert [path for path, _ in site.sent if own in path] == []
 
-    page.evaluate("address => import(address).then(() => {})", f"{site.url}{own}/own.js")
+    Reader(page).press("Your code")
     wait_until_kept(page, f"{own}/python_stdlib.zip")
 
     old_cache = page.evaluate(KEPT)

@@ -36,9 +36,10 @@ class App:
         gc.freeze()  # All that is loaded so far stays. Scanning it again would cost frames.
         gc.enable()
         on_command = create_proxy(lambda *command: self._act(lambda: self._obey([command])))
-        on_trouble = create_proxy(lambda key: self._act(lambda: self.page.interrupt(key)))
-        waiting = json.loads(self.shell.handOver(on_command, on_trouble))
+        on_failure = create_proxy(lambda: self._act(lambda: self.page.interrupt("trouble.address")))
+        waiting = json.loads(self.shell.handOver(on_command, on_failure))
         self._act(lambda: self._obey(waiting))
+        self.host.keep_offline()
 
     def _act(self, action: Callable[[], bool | None]) -> None:
         """Every way into Python leads through here. An action that gives False needs no paint."""

@@ -4,7 +4,8 @@ import asyncio
 import json
 import traceback
 from collections.abc import Callable, Coroutine, Sequence
-from functools import cache, lru_cache
+from contextlib import suppress
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from pkgutil import get_data, resolve_name
 from typing import Any
@@ -30,12 +31,13 @@ class BrowserHost:
         self.languages: Sequence[str] = list(shell.languages)
         self.framed: bool = shell.framed
         self._language_for = lru_cache(shell.languageFor)
+        self._messages_in = cache(partial(_messages_in, shell))
         self._act = act
         self._tasks: set[asyncio.Future[Action]] = set()
         self._own_failures = 0
 
     def messages(self, wish: str | None) -> Messages:
-        return _messages_in(self._language_for(wish))
+        return self._messages_in(self._language_for(wish))
 
     def theme(self, wish: str | None) -> str:
         is_dark = window.matchMedia("(prefers-color-scheme: dark)").matches
@@ -45,7 +47,7 @@ class BrowserHost:
         def text(name: str) -> str:
             return (get_data("explorer", f"artwork/{name}") or b"").decode()
 
-        return text("shapes.svg"), text("pieces.css"), text("palette.css")
+        return text("shapes.svg"), text("pieces.css") + text("pictures.css"), text("palette.css")
 
     def copy(self, text: str, done: Callable[[bool], None]) -> None:
         async def write() -> Action:
@@ -83,10 +85,25 @@ class BrowserHost:
             except Exception:  # The reader is offline, or a new release has replaced the folder.
                 self._own_failures += 1
                 return lambda: done(None)
+            self.keep_offline(with_own_code=True)
             tools = resolve_name("explorer.own.browser:BrowserTools")
             return lambda: done(tools(script, self._act, self.later))
 
         self.later(download())
+
+    def keep_offline(self, with_own_code: bool = False) -> None:
+        """Have the service worker store whatever it lacks of the site. A figure stores nothing."""
+
+        async def ask() -> Action:
+            # In a sandbox, over plain http or with site data blocked, the site needs the network.
+            with suppress(Exception):
+                workers = window.navigator.serviceWorker
+                await workers.register("sw.js")
+                (await workers.ready).active.postMessage(to_js({"withOwnCode": with_own_code}))
+            return lambda: None
+
+        if not self.framed and not document.documentElement.hasAttribute("data-embed"):
+            self.later(ask())
 
     def report(self, error: Exception) -> None:
         window.console.error("".join(traceback.format_exception(error)))
@@ -124,14 +141,12 @@ def _download(name: str, address: str) -> None:
     anchor.click()
 
 
-@cache
-def _messages_in(language: str) -> Messages:
-    intl, text = window.Intl, document.getElementById(f"text-{language}").textContent
-    plurals, remembered = intl.PluralRules.new(language), lru_cache(maxsize=1024)
+def _messages_in(shell: Any, language: str) -> Messages:
+    intl, remembered = window.Intl, lru_cache(maxsize=1024)
     return Messages(
         language,
-        json.loads(text),
+        json.loads(shell.catalogue(language)),
         number=remembered(intl.NumberFormat.new(language).format),
         compact=remembered(intl.NumberFormat.new(language, notation="compact").format),
-        plural=remembered(plurals.select),
+        plural=remembered(intl.PluralRules.new(language).select),
     )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 
 class Artwork(NamedTuple):
-    """The page's own static/shapes.svg, css/pieces.css and css/palette.css."""
+    """The page's own shapes.svg, pieces.css with pictures.css, and palette.css."""
 
     shapes: str
     styles: str

@@ -1,4 +1,4 @@
-"""A tree as SVG elements. Their colours are in static/css/pieces.css."""
+"""A tree as SVG elements. Their colours are in static/css/pictures.css."""
 
 from functools import lru_cache
 from html import escape

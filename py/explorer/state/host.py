@@ -39,7 +39,7 @@ class Host(Protocol):
         """That theme, or else the reader's own."""
 
     def artwork(self) -> tuple[str, str, str]:
-        """The texts of static/shapes.svg, css/pieces.css and css/palette.css."""
+        """The texts of shapes.svg, pieces.css with pictures.css, and palette.css."""
 
     def copy(self, text: str, done: Callable[[bool], None]) -> None:
         """Put text on the clipboard, and tell later whether that worked."""
