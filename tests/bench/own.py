@@ -7,6 +7,7 @@ from tests.bench.speed import FRAME, SEEKS
 from tests.explorer.own_door import corpus, link_with
 
 SOLVER = corpus("right/safe-loop")
+LATER_RUNS = 11
 RUN = """async () => {
     const [edit, run, result] = ["edit", "run", "result"].map(id => window[`own-${id}`]);
     if (!edit.hidden) edit.click();
@@ -34,14 +35,21 @@ def own(rig):
     with rig.page(link_with(SOLVER, "n=8")) as page:
         page[".cm-content"].wait_for()
         page.frame.evaluate(COUNT_FRAMES)
-        first, *later = (page.frame.evaluate(RUN) for _ in range(4))
         page.python(f"exec({SOLVER!r}, program := {{}})")
-        plain = median(page.python("len(program['solve'](8))")[1] for _ in range(5))
-        ready = median(run["seconds"] for run in later)
+        first, later, plains = page.frame.evaluate(RUN), [], []
+        for _ in range(LATER_RUNS):
+            page.frame.wait_for_timeout(
+                1500
+            )  # The next worker starts, and would slow the baseline.
+            plains += [page.python("len(program['solve'](8))")[1] for _ in range(5)]
+            later.append(page.frame.evaluate(RUN))
+        ready, plain = median(run["seconds"] for run in later), median(plains)
         figures = f"{ready:.2f} s, plain {plain:.3f} s, first Run {first['seconds']:.1f} s"
         rig.report("Own program, size 8: Run to ready", figures, ready / plain, at_most=40)
         starts = page.frame.evaluate("sandboxes")
-        rig.report("Own program: starts of Python", "in 4 Runs", starts, "", at_most=1)
+        rig.report(
+            "Own program: starts of Python", f"in {1 + LATER_RUNS} Runs", starts, "", at_most=1
+        )
         _report_play(rig, page, [first, *later])
 
         page.follow(link_with(SOLVER, "n=10"))

@@ -31,7 +31,10 @@ def effects_by_line(nodes: list[ast.AST], own_names: set[str]) -> dict[int, Effe
             assigns[node.lineno].append(name if isinstance(name, str) else name.id)
         elif may_mutate(node, own_names):
             mutating.update(range(node.lineno, (node.end_lineno or node.lineno) + 1))
-    return {line: Effect(tuple(assigns[line]), line in mutating) for line in {*assigns, *mutating}}
+    return {
+        line: Effect(tuple(dict.fromkeys(assigns[line])), line in mutating)
+        for line in {*assigns, *mutating}
+    }
 
 
 def may_mutate(node: ast.AST, own_names: set[str]) -> bool:

@@ -2,7 +2,6 @@
 
 import json
 import struct
-from array import array
 from collections.abc import Iterable
 from functools import reduce
 from itertools import accumulate
@@ -40,7 +39,7 @@ def pack(header: dict[str, Any], trace: Trace, timeline: Timeline, output: Outpu
         **board_columns(timeline, header["size"]),
         **tree_columns(trace, timeline),
     }
-    parts = [array("I", columns[name]).tobytes() for name in COLUMNS]
+    parts = [as_bytes(tuple(columns[name])) for name in COLUMNS]
     parts += [b"".join(texts), b"".join(printed)]
     described = {
         **header,
@@ -51,6 +50,10 @@ def pack(header: dict[str, Any], trace: Trace, timeline: Timeline, output: Outpu
     }
     encoded = json.dumps(described).encode()
     return b"".join([MAGIC, struct.pack("<I", len(encoded)), encoded, *parts])
+
+
+def as_bytes(numbers: tuple[int, ...]) -> bytes:
+    return struct.Struct(f"<{len(numbers)}I").pack(*numbers)
 
 
 def value_texts(trace: Trace) -> list[bytes]:

@@ -1,5 +1,6 @@
 """A reading is a guess at where a program keeps its board. This follows one through a trace."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
@@ -71,20 +72,21 @@ class Follower:
         return self._stretches[function]
 
     def find_stretches(self, function: int) -> Iterator[Stretch]:
-        calls, last = self.trace.calls, self.trace.last
-        own = [i for i, c in enumerate(calls) if c.function == function and c.first < self.end]
-        final = {calls[number].origin: number for number in own}
+        functions, firsts, origins = map(self.trace.call_column, ("function", "first", "origin"))
+        last, begun = self.trace.last, bisect_left(firsts, self.end)
+        own = [number for number in range(begun) if functions[number] == function]
+        final = {origins[number]: number for number in own}
         live: list[int] = []
         start = 0
         for number in [*own, None]:
-            first = self.end if number is None else calls[number].first
+            first = self.end if number is None else firsts[number]
             while live:
                 call = live[-1]
                 end = min(last[call] + 1, first)
                 returns = last[call] < first
                 # A solution on its way out through generators does not lift their queens.
-                yields = returns and final[calls[call].origin] != call and start > calls[call].first
-                resumes = not returns and calls[call].origin != call
+                yields = returns and final[origins[call]] != call and start > firsts[call]
+                resumes = not returns and origins[call] != call
                 if start < end and not (end - start <= 2 and (yields or resumes)):
                     yield Stretch(start, end, call)
                 start = end
@@ -98,10 +100,11 @@ class Follower:
     def history(self, function: int, offset: int) -> list[tuple[int, int]]:
         """The snapshots of a variable in whichever call of its function is the innermost."""
         if (function, offset) not in self._histories:
+            tracks = self.trace.call_column("tracks")
             self._histories[function, offset] = [
                 change
                 for start, end, call in self.stretches(function)
-                for change in self.trace.history(self.trace.calls[call].tracks + offset, start, end)
+                for change in self.trace.history(tracks[call] + offset, start, end)
             ]
         return self._histories[function, offset]
 

@@ -9,7 +9,6 @@ from collections.abc import Callable
 from traceback import walk_stack
 from types import CodeType, FrameType
 
-from queens.judge.effects import Effect
 from queens.judge.limits import DEEPEST, LINES_BETWEEN_CHECKS, Allowance, LimitPassed
 from queens.judge.program import FILE_NAME, Program
 from queens.judge.scopes import NO_VALUES, LiveCall, Plan, Scope, describe, is_recorded
@@ -77,10 +76,11 @@ class Recorder:
         self.stack.append(call)
 
     def note_arguments(self, call: LiveCall, moment: int) -> None:
+        values, integers = call.values, self.integers
         for name, track in call.argument_tracks:
-            value = call.values[name]
-            if type(value) is int and value in self.integers:
-                reference = self.integers[value]
+            value = values[name]
+            if type(value) is int and value in integers:
+                reference = integers[value]
             elif watched := self.variables.watched.get(id(value)):
                 reference = watched.reference  # The caller holds it for as long as this call lasts.
             else:
@@ -122,10 +122,16 @@ class Recorder:
             self.note_changes(call, call.plan)
 
     def on_line(self, code: CodeType, line: int) -> None:
-        call = self.top
-        if call.plan:
-            self.note_changes(call, call.plan)
-        if len(self.events) >= self.next_check and self.is_full():
+        call, moment = self.top, len(self.events)
+        if (plan := call.plan) is not None:
+            value = call.values.get(plan.only_name) if plan.only_name else None
+            if type(value) is int and value in self.integers:
+                track = call.tracks[plan.only_offset]
+                track.append(moment)
+                track.append(self.integers[value])
+            else:
+                self.note_changes(call, plan)
+        if moment >= self.next_check and self.is_full():
             self.stop_recording()
         else:
             self.events.append(line)
@@ -163,8 +169,7 @@ class Recorder:
 
     def note_changes(self, call: LiveCall, plan: Plan) -> None:
         """Notes whatever the call's current line may have changed."""
-        own, rest = plan
-        for name, offset in own:
+        for name, offset in plan.own:
             try:
                 value = call.values[name]
             except KeyError:
@@ -175,12 +180,13 @@ class Recorder:
                 track.append(self.integers[value])
             else:
                 self.variables.note(track, self.variables.hold(name, value, call.held))
-        if rest and call.frame:
-            self.note_outer_changes(call.frame, rest)
+        if plan.outer and call.frame:
+            self.note_outer_changes(call.frame, plan.outer)
+        if plan.mutates and call.frame:
+            self.variables.compare()
 
-    def note_outer_changes(self, frame: FrameType, effect: Effect) -> None:
-        assigns, mutates = effect
-        for name in assigns:
+    def note_outer_changes(self, frame: FrameType, names: list[str]) -> None:
+        for name in names:
             if name in frame.f_code.co_freevars:
                 owners = [call for call in self.stack if name in call.scope.code.co_cellvars]
                 if not owners or not owners[-1].number:
@@ -190,8 +196,6 @@ class Recorder:
                 owner, values = self.stack[0], frame.f_globals
             reference = self.variables.hold(name, values.get(name, ABSENT), owner.held)
             self.variables.note(owner.tracks[owner.scope.offsets[name]], reference)
-        if mutates:
-            self.variables.compare()
 
     def is_full(self) -> bool:
         calls = len(self.trace.last)

@@ -19,9 +19,17 @@ from queens.judge.variables import Watched
 COMPREHENSIONS = ("<genexpr>", "<listcomp>", "<setcomp>", "<dictcomp>")
 NO_VALUES: dict[str, Any] = {}
 
-# What to look at after a line: the name and offset of each local variable that it sets, and the
-# rest of its effect, if there is more.
-Plan = tuple[list[tuple[str, int]], Effect | None]
+
+class Plan:
+    """What to look at after a line."""
+
+    def __init__(self, effect: Effect, offsets: dict[str, int]) -> None:
+        self.own = [(name, offsets[name]) for name in effect.assigns if name in offsets]
+        self.outer = [name for name in effect.assigns if name not in offsets]
+        self.mutates = effect.mutates
+        # Most often a line sets one local variable, and does nothing else.
+        is_simple = len(self.own) == 1 and not self.outer and not self.mutates
+        self.only_name, self.only_offset = self.own[0] if is_simple else ("", 0)
 
 
 class Scope:
@@ -40,9 +48,7 @@ class Scope:
         lines = [line for _, _, line in code.co_lines() if line]
         self.plans: list[Plan | None] = [None] * (max([*lines, *effects], default=1) + 1)
         for line, effect in effects.items():
-            own = {n: self.offsets[n] for n in effect.assigns if number and n in self.offsets}
-            rest = Effect(tuple(name for name in effect.assigns if name not in own), effect.mutates)
-            self.plans[line] = list(own.items()), rest if any(rest) else None
+            self.plans[line] = Plan(effect, self.offsets if number else {})
 
 
 class LiveCall:

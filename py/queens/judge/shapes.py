@@ -16,11 +16,18 @@ from queens.judge.values import attributes, is_own
 QUEEN_MARKS = {*"Qq♛♕👑"}
 EMPTY_MARKS = {0, None, "", *".-_0·*□⬜⬛"}
 CELL_TYPES = {int, bool, str, type(None)}
+COLUMN_TYPES = {int, type(None)}
 
 
 @cache
 def squares(size: int) -> list[Queen]:
     return list(product(range(size), range(size)))
+
+
+@cache
+def squares_by_column(size: int, base: int) -> list[dict[int, Queen]]:
+    """For each row, its squares under the numbers that the program gives the columns."""
+    return [{column + base: (row, column) for column in range(size)} for row in range(size)]
 
 
 @lru_cache(maxsize=64)
@@ -73,19 +80,15 @@ def as_grid(value: Any, size: int, skip: int = 0) -> Queens | None:
 
 def as_columns(value: Any, size: int, base: int, skip: int = 0) -> Queens | None:
     """A column for each row. `skip` is 1 if index 0 is unused."""
-    if type(value) is dict:
-        items = list(value.items())
-    elif type(value) is list or type(value) is tuple:
-        items = list(enumerate(value))
+    if type(value) is list or type(value) is tuple:
+        items, columns = value, value[skip:]
+    elif type(value) is dict and all(type(row) is int for row in value):
+        items, columns = tuple(value.values()), [value.get(row + skip) for row in range(size)]
     else:
         return None
-    queens = []
-    for row, column in items:
-        if type(row) is not int or not (type(column) is int or column is None):
-            return None
-        if column is not None and 0 <= row - skip < size and 0 <= column - base < size:
-            queens.append((row - skip, column - base))
-    return frozenset(queens)
+    if not COLUMN_TYPES.issuperset(map(type, items)):
+        return None
+    return frozenset(filter(None, map(dict.get, squares_by_column(size, base), columns)))
 
 
 def as_pairs(value: Any, size: int, base: int) -> Queens | None:

@@ -12,6 +12,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property, partial
+from itertools import compress
 from typing import Any, NamedTuple
 
 from queens.judge.values import HIDDEN, Snapshot, restore
@@ -50,10 +51,11 @@ class Trace:
         self.functions = [FunctionInfo("<module>", (), 0)]
         self.call_fields = [0, 0, 0, 0, RESULTS + 1, 1, 0]  # of each Call, end to end
         self.last = [-1]  # each call's last moment
-        self.tracks: list[Track] = [[]]
+        self.tracks: list[Track] = [[0, UNSET]]
         self.snapshots: list[Snapshot] = [HIDDEN]
         self.raised_at = 0
         self.cut = False
+        self._columns: dict[str, list[int]] = {}
         self._restored: dict[int, Any] = {}
         self._moments: dict[int, list[int]] = {}
 
@@ -63,7 +65,10 @@ class Trace:
         return list(map(partial(tuple.__new__, Call), rows))
 
     def call_column(self, field: str) -> list[int]:
-        return self.call_fields[Call._fields.index(field) :: len(Call._fields)]
+        """One field of every call. In a long trace this is far cheaper to make than `calls`."""
+        if field not in self._columns:
+            self._columns[field] = self.call_fields[Call._fields.index(field) :: len(Call._fields)]
+        return self._columns[field]
 
     @cached_property
     def first(self) -> list[int]:
@@ -73,11 +78,11 @@ class Trace:
     @cached_property
     def search_function(self) -> int | None:
         """The busiest recursive function that is not just a helper of another."""
-        calls = self.calls
-        recursive = Counter([call.function for call in calls if call.level > 1])
+        functions, levels = self.call_column("function"), self.call_column("level")
+        recursive = Counter(compress(functions, [level > 1 for level in levels]))
         for function, _ in recursive.most_common():
-            first = next(index for index, call in enumerate(calls) if call.function == function)
-            if not any(calls[above].function in recursive for above in self.live(first)[1:]):
+            callers = self.live(functions.index(function))[1:]
+            if not any(functions[caller] in recursive for caller in callers):
                 return function
         return None
 
@@ -92,9 +97,9 @@ class Trace:
 
     def live(self, call: int) -> list[int]:
         """The call, its caller, and so on to the module."""
-        chain = [call]
+        chain, parents = [call], self.call_column("parent")
         while call:
-            chain.append(call := self.calls[call].parent)
+            chain.append(call := parents[call])
         return chain
 
     def index_after(self, track: int, moment: int) -> int:

@@ -12,32 +12,33 @@ SQUARE_CODES = {divmod(index, 32): 1 + index for index in range(32 * 32)}
 
 
 def tree_columns(trace: Trace, timeline: Timeline) -> dict[str, list[int]]:
-    calls, search = trace.calls, trace.search_function
-    shown = [search is None or call.function == search for call in calls]
-    for call in compress(reversed(calls), reversed(shown)):
-        shown[call.parent] = shown[call.origin] = True
+    functions, callers, origins = map(trace.call_column, ("function", "parent", "origin"))
+    search = trace.search_function
+    shown = [search is None or function == search for function in functions]
+    for number in compress(reversed(range(len(shown))), reversed(shown)):
+        shown[callers[number]] = shown[origins[number]] = True
 
     moments = [moment for moment, _ in timeline]
     fills_rows = all(not queens or max(queens)[0] < len(queens) for _, queens in timeline[:500])
-    call_node = [0] * len(calls)
+    call_node = [0] * len(shown)
     node_call, parents, lasts, squares, rows = [0], [0], [trace.last[0]], [0], [0]
     boards: list[Queens] = [timeline[0][1]]
-    for number, call in enumerate(calls):
-        if not number or not shown[number]:
-            call_node[number] = call_node[call.parent]
-        elif call.origin != number:
-            call_node[number] = call_node[call.origin]
+    for number in range(1, len(shown)):
+        if not shown[number]:
+            call_node[number] = call_node[callers[number]]
+        elif origins[number] != number:
+            call_node[number] = call_node[origins[number]]
             lasts[call_node[number]] = trace.last[number]
         else:
-            parent = call_node[call.parent]
-            queens = timeline[bisect_right(moments, call.first) - 1][1]
-            new = queens - boards[parent] if call.function == search else ()
+            parent, searches = call_node[callers[number]], functions[number] == search
+            queens = timeline[bisect_right(moments, trace.first[number]) - 1][1]
+            new = queens - boards[parent] if searches else ()
             call_node[number] = len(node_call)
             node_call.append(number)
             parents.append(parent)
             lasts.append(trace.last[number])
             squares.append(SQUARE_CODES[min(new)] if len(new) == 1 else 0)
-            has_row = call.function == search and fills_rows and len(timeline) > 1
+            has_row = searches and fills_rows and len(timeline) > 1
             rows.append(len(queens) + 1 if has_row else 0)
             boards.append(queens)
 

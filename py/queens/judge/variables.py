@@ -26,6 +26,7 @@ class Variables:
 
     def __init__(self, trace: Trace) -> None:
         self.events, self.tracks, self.snapshots = trace.events, trace.tracks, trace.snapshots
+        self.results = trace.tracks[RESULTS]
         self.bytes_kept = 0  # roughly, and without the integers
         self.integers: dict[int, int] = {}
         self.known: dict[Snapshot, int] = {trace.snapshots[0]: UNSET}
@@ -70,10 +71,11 @@ class Variables:
     def note_result(self, value: object) -> None:
         is_constant = value is None or type(value) is bool
         reference = self.constants[value] if is_constant else self.refer(snapshot(value))
-        self.note(self.tracks[RESULTS], reference)
+        if self.results[-1] != reference:
+            self.results += (len(self.events), reference)
 
     def note(self, track: Track, reference: int) -> None:
-        if not track or track[-1] != reference:
+        if track[-1] != reference:
             track += (len(self.events), reference)
 
     def watch(self, value: Any) -> Watched | None:
