@@ -125,10 +125,10 @@ class Recorder:
         call, moment = self.top, len(self.events)
         if (plan := call.plan) is not None:
             value = call.values.get(plan.only_name) if plan.only_name else None
-            if type(value) is int and value in self.integers:
+            if type(value) is int and (reference := self.integers.get(value)):
                 track = call.tracks[plan.only_offset]
                 track.append(moment)
-                track.append(self.integers[value])
+                track.append(reference)
             else:
                 self.note_changes(call, plan)
         if moment >= self.next_check and self.is_full():
@@ -170,16 +170,8 @@ class Recorder:
     def note_changes(self, call: LiveCall, plan: Plan) -> None:
         """Notes whatever the call's current line may have changed."""
         for name, offset in plan.own:
-            try:
-                value = call.values[name]
-            except KeyError:
-                value = ABSENT
-            track = call.tracks[offset]
-            if type(value) is int and value in self.integers:
-                track.append(len(self.events))
-                track.append(self.integers[value])
-            else:
-                self.variables.note(track, self.variables.hold(name, value, call.held))
+            reference = self.variables.hold(name, call.values.get(name, ABSENT), call.held)
+            self.variables.note(call.tracks[offset], reference)
         if plan.outer and call.frame:
             self.note_outer_changes(call.frame, plan.outer)
         if plan.mutates and call.frame:

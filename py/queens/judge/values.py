@@ -16,6 +16,7 @@ Snapshot = tuple[Any, ...]
 
 HIDDEN: Snapshot = ("hidden",)
 MOST_ITEMS = 70  # enough for the diagonals of the largest board
+FIRST_BOARDS = 3
 MOST_BYTES = 20_000
 HUGE = 4_000  # items
 LONGEST_TEXT = 200
@@ -82,9 +83,9 @@ def first_items(value: Any) -> Any:
         if type(first) is list and first:
             cell = first[0]
             if type(cell) in PLAIN_CONTAINERS or (type(cell) is str and len(cell) > 3):
-                return value[:3]
-            if len(value) > len(first) + (2 if len(first) > 3 else 32):
-                return value[: LONGEST_TEXT // (3 * len(first)) + 1]  # as many as its text shows
+                return value[:FIRST_BOARDS]
+            if len(first) > 3 and len(value) > len(first) + 2:  # too long to be a grid
+                return value[:FIRST_BOARDS]
         return value if len(value) <= MOST_ITEMS else value[:MOST_ITEMS]
     if len(value) <= MOST_ITEMS:
         return value

@@ -1,5 +1,6 @@
 """The part of recording that follows variables and the objects that they hold."""
 
+from collections.abc import Collection
 from typing import Any
 
 from queens.judge.trace import RESULTS, UNSET, Trace, Track
@@ -97,8 +98,10 @@ class Variables:
 
     def compare(self) -> None:
         """Notes every object that has changed."""
-        objects = list(self.watched.values())
-        del objects[MOST_COMPARED:-MOST_COMPARED]
+        objects: Collection[Watched] = self.watched.values()
+        if len(objects) > 2 * MOST_COMPARED:
+            objects = list(objects)
+            del objects[MOST_COMPARED:-MOST_COMPARED]
         for watched in objects:
             taken = snapshot(watched.value)
             if taken != watched.seen:
