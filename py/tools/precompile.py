@@ -96,8 +96,7 @@ def imported_library(known: Container[str] = ()) -> dict[str, bytes]:
         archive, _, name = str(spec and spec.origin).partition(".zip/")
         if spec and name and not name.startswith(OPTIONAL) and f"{name}c" not in known:
             source = spec.loader.get_data(spec.origin)
-            # Pyodide's own modules read their docstrings.
-            optimize = 0 if "pyodide" in name else 2
+            optimize = 0 if name.startswith("_pyodide/") else 2  # Those read their docstrings.
             library[f"{name}c"] = bytecode(source, f"{archive}.zip/{name}", optimize)
     return library
 

@@ -12,7 +12,7 @@ from tools.serve import serving
 
 LAPTOP = {"width": 1280, "height": 800}
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
-PATIENCE = 90_000
+PATIENCE = 45_000
 expect.set_options(timeout=PATIENCE)
 
 

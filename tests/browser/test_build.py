@@ -9,6 +9,7 @@ import pytest
 
 from tools import NODE_MODULES, SITE, STATIC
 from tools.bundling import bundle_styles
+from tools.serve import ALREADY_COMPRESSED
 
 LIGHT, DARK = "rgb(255, 255, 255)", "rgb(0, 0, 0)"
 THEMED_STYLES = """
@@ -52,9 +53,14 @@ def test_the_app_holds_the_artwork_and_the_strategies_but_not_the_judge():
         assert not re.findall(r"queens/judge|queens/__main__|explorer/own", str(app.namelist()))
 
 
+def bytes_sent(file):
+    content = file.read_bytes()
+    return len(content if file.suffix in ALREADY_COMPRESSED else gzip.compress(content, 6))
+
+
 def test_a_first_visit_is_under_5_4_megabytes():
     files = [SITE / "index.html", *SITE.glob("app-*/*"), *SITE.glob("runtime-*/*/*")]
-    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) < 5_400_000
+    assert sum(map(bytes_sent, files)) < 5_400_000
 
 
 def test_the_licences_cover_what_is_inside_the_bundles():

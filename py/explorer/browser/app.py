@@ -28,6 +28,7 @@ class App:
         self._scheduled = False
         self._last_frame: float | None = None
         self._painted_at = 0.0
+        self._painted_run = self.page.bench.player.run
         self._on_frame = create_proxy(lambda now: self._act(lambda: self._frame(now)))
         self._channel = window.MessageChannel.new()  # Unlike a timer, it adds no delay.
         self._channel.port1.onmessage = create_proxy(lambda _: self._act(self._turn))
@@ -94,6 +95,9 @@ class App:
             self._appearance = appearance
             self.shell.appear(*appearance)
         self.painter.paint(self.page.view())
+        if self._painted_run is not self.page.bench.player.run:
+            self._painted_run = self.page.bench.player.run
+            self.painter.forget_elements()
         self._painted_at = perf_counter()
         self.shell.setAddress(
             self.page.address(window.location.search), self.page.bench.player.playing

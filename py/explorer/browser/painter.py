@@ -10,7 +10,6 @@ from explorer.browser.scrolling import follow
 from explorer.panels.view import View
 
 PROPERTIES = {"text": "textContent", "html": "innerHTML"}
-SPARE_ELEMENTS = 1500  # remembered beyond those of the view: the squares of a large board
 
 
 class Painter:
@@ -38,11 +37,13 @@ class Painter:
         if focused and focused != document.body:
             _keep_focus(focused)
 
+    def forget_elements(self) -> None:
+        """Let go of those that have left the page, such as the squares of an earlier board."""
+        self._elements.clear()
+
     def _element(self, name: str) -> Any:
         element = self._elements.get(name)
         if not element or not element.isConnected:
-            if len(self._elements) > len(self._painted) + SPARE_ELEMENTS:
-                self._elements.clear()
             element = self._elements[name] = document.getElementById(name)
         return element
 
