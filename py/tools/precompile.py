@@ -36,7 +36,7 @@ OFTEN_IMPORTED = (
 OPTIONAL = ("ssl", "bz2", "lzma", "compression")
 # There is no browser here, so what our code imports from PyScript stands empty.
 PYSCRIPT_NAMES = "document window fetch js_import create_proxy to_js"
-# Python runs this first. A start leaves no garbage worth looking for; App.start turns that back on.
+# Python runs this first. A start leaves no garbage worth looking for; main.py turns that back on.
 # And zipimport would unpack each module twice: to learn its file's name, and to run it.
 SITECUSTOMIZE = b"""
 import functools, gc, zipimport

@@ -1,6 +1,5 @@
 """Commands in, one frame loop, paint out. `shell` is what static/js/main.js offers."""
 
-import gc
 import json
 from collections.abc import Callable
 from time import perf_counter
@@ -34,8 +33,6 @@ class App:
         self._channel.port1.onmessage = create_proxy(lambda _: self._act(self._turn))
 
     def start(self) -> None:
-        gc.freeze()  # All that is loaded so far stays. Scanning it again would cost frames.
-        gc.enable()
         on_command = create_proxy(lambda *command: self._act(lambda: self._obey([command])))
         on_failure = create_proxy(lambda: self._act(lambda: self.page.interrupt("trouble.address")))
         waiting = json.loads(self.shell.handOver(on_command, on_failure))

@@ -95,10 +95,10 @@ class Board(Room):
         size, is_fast = snapshot.puzzle.size, self.bench.is_fast
         view: View = {}
         if (self.bench.link.attacked or snapshot.shades_attacks) and not is_fast:
-            for y, mask in drawing.ruled_out(snapshot).items():
-                for x in range(1, size + 1):
-                    if mask >> (x - 1) & 1:
-                        view |= square_view(size, Square(x, y), "attacked", say)
+            for y, mask in drawing.ruled_out(size, snapshot.queens).items():
+                for x, label in enumerate(attacked_labels(size, y, say)):
+                    if mask >> x & 1:
+                        view |= label
         view |= setting_view(snapshot.puzzle, say)
         for queen in snapshot.path:
             view |= square_view(size, queen, "placed", None if is_fast else say)
@@ -132,6 +132,11 @@ def setting_view(puzzle: Puzzle, say: Messages) -> View:
         for square in squares:
             view |= square_view(puzzle.size, square, holds, say)
     return view
+
+
+@lru_cache(maxsize=32)
+def attacked_labels(size: int, row: int, say: Messages) -> list[View]:
+    return [square_view(size, Square(x, row), "attacked", say) for x in range(1, size + 1)]
 
 
 @lru_cache(maxsize=2048)

@@ -35,9 +35,9 @@ def chequers(size: int) -> str:
     return f'<rect class="light" width="{side}" height="{side}"/><path class="dark" d="{rows}"/>'
 
 
-def ruled_out(snapshot: Snapshot) -> dict[int, int]:
+@lru_cache(maxsize=2)
+def ruled_out(size: int, queens: tuple[Square, ...]) -> dict[int, int]:
     """For each row without a queen, the bits of the columns that the queens attack."""
-    size, queens = snapshot.puzzle.size, snapshot.queens
     empty_rows = sorted(set(range(1, size + 1)) - {queen.row for queen in queens})
     return {row: attacked_in_row(queens, row, size) for row in empty_rows}
 
@@ -64,7 +64,7 @@ def setting(puzzle: Puzzle) -> list[str]:
 
 def under_pieces(snapshot: Snapshot, shade: bool) -> list[str]:
     last, size = snapshot.last, snapshot.puzzle.size
-    found = [shading(ruled_out(snapshot))] if shade or snapshot.shades_attacks else []
+    found = [shading(ruled_out(size, snapshot.queens))] if shade or snapshot.shades_attacks else []
     if last and last.empty_row:
         found.append(band(last.empty_row, size, "emptied"))
     if last and not snapshot.solved and not snapshot.exhausted:
