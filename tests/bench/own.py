@@ -38,9 +38,8 @@ def own(rig):
         page.python(f"exec({SOLVER!r}, program := {{}})")
         first, later, plains = page.frame.evaluate(RUN), [], []
         for _ in range(LATER_RUNS):
-            page.frame.wait_for_timeout(
-                1500
-            )  # The next worker starts, and would slow the baseline.
+            # The next worker is starting, and would slow the baseline.
+            page.frame.wait_for_timeout(1500)
             plains += [page.python("len(program['solve'](8))")[1] for _ in range(5)]
             later.append(page.frame.evaluate(RUN))
         ready, plain = median(run["seconds"] for run in later), median(plains)
