@@ -4,6 +4,7 @@
 (() => {
   const DECK_KEYS = "PageUp PageDown ArrowLeft ArrowRight ArrowUp ArrowDown Space Escape";
   const site = new URL(".", document.currentScript.src);
+  const loaded = new WeakSet();
   const figures = () =>
     [...document.querySelectorAll("iframe")].filter((frame) => frame.src.startsWith(site.href));
   const deckKeys = (frame) => ("deck" in frame.dataset ? (frame.dataset.deck || DECK_KEYS).split(/[\s,]+/) : null);
@@ -25,15 +26,20 @@
     const frame = figures().find((each) => each.contentWindow === source);
     const isSandboxed = frame?.hasAttribute("sandbox") && origin === "null";
     if (!frame || (origin !== site.origin && !isSandboxed)) return;
+    loaded.add(frame);
     if (data === "queens:here") greet(frame);
     if (Number.isFinite(data?.queensHeight)) frame.style.height = `${data.queensHeight}px`;
     if (deckKeys(frame)?.includes(data?.queensKey?.code)) pressInDeck(frame, data.queensKey);
   });
-  addEventListener("click", ({ target, ctrlKey, metaKey, shiftKey }) => {
-    const name = target.closest?.("a[target]")?.target;
-    const frame = figures().find((each) => name && each.name === name);
-    if (!frame || deckKeys(frame) || ctrlKey || metaKey || shiftKey) return;
-    frame.loading = "eager"; // WebKit would load a lazy frame's own address over the link's.
+  addEventListener("click", (event) => {
+    const link = event.target.closest?.("a[href][target]");
+    const frame = figures().find((each) => each.name && each.name === link?.target);
+    if (!frame || deckKeys(frame) || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    if (frame.loading === "lazy" && !loaded.has(frame)) {
+      // The frame may yet load its own address over the link's, so the link's becomes its own.
+      event.preventDefault();
+      Object.assign(frame, { src: link.href, loading: "eager" });
+    }
     frame.scrollIntoView({ block: frame.offsetHeight > innerHeight ? "start" : "nearest" });
   });
   figures().forEach(greet);

@@ -38,6 +38,8 @@ def test_the_script_brings_the_figure_that_a_link_moves_into_view(read_post, sit
     page.click("a")
     figure(page).sees(state="paused", step=9)
     expect(figure(page)["#board"]).to_be_in_viewport(ratio=1)
+    # No load of the frame's first address is left to overtake the link's, as it can in Firefox.
+    expect(page.locator("iframe")).to_have_attribute("src", page.get_attribute("a", "href"))
 
 
 def test_a_bad_link_shows_its_cause(read_post, site):

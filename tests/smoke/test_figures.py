@@ -24,6 +24,19 @@ def test_a_prose_link_to_a_lazy_frame(tab, site, publish):
             tab.sees(step=10)
 
 
+def test_a_prose_link_to_a_loaded_lazy_frame_adds_one_entry_to_the_history(tab, site, publish):
+    lazy = iframe(site, STEP_6, attributes='loading="lazy"')
+    tab.goto(publish(prose_link(site) + lazy + script(site)))
+    with tab.inside("iframe"):
+        tab.click(FORWARD)
+        tab.sees(step=7)
+    entries = tab.evaluate("() => history.length")
+    tab.click("a")
+    with tab.inside("iframe"):
+        tab.sees(step=9)
+    assert tab.evaluate("() => history.length") == entries + 1
+
+
 @pytest.mark.parametrize("attributes", ["", SANDBOX])
 def test_asleep_then_a_prose_link_a_click_and_back(tab, site, publish, attributes, request):
     site.sent = []
