@@ -13,7 +13,9 @@ BUG = example("find-the-bug-1").source
 LIMITS = {
     "def solve(n):\n    while True:\n        pass": "does not end",
     "def solve(n):\n    return solve(n)": "never reaches its base case",
-    "boards = []\nwhile True:\n    boards.append([0] * 10**7)": "memory",
+    "boards = []\nwhile True:\n    boards.append([0] * 10**7)": "memory on line 3",
+    # This fits in memory, though the recorder's copy of it does not.
+    "table = {'seen': bytes(300_000_000)}\nprint(1 / 0)": "ZeroDivisionError",
     "def solve(n):\n    while True:\n        print('Q' * 1000)": "printing",
     "import numpy": "numpy, which is not available",
 }

@@ -15,6 +15,7 @@ from typing import Any
 Snapshot = tuple[Any, ...]
 
 HIDDEN: Snapshot = ("hidden",)
+TOO_LARGE: Snapshot = ("text", "[…]")
 MOST_ITEMS = 70  # enough for the diagonals of the largest board
 FIRST_BOARDS = 3
 MOST_BYTES = 20_000
@@ -54,7 +55,9 @@ def snapshot(value: Any, depth: int = 3) -> Snapshot:
             data = marshal.dumps(part)
         except ValueError:
             return snapshot_by_item(part, length, depth)
-        return ("data", data, length) if len(data) < MOST_BYTES else ("text", "[…]")
+        except MemoryError:  # The copy is ours, so the program must not be blamed for it.
+            return TOO_LARGE
+        return ("data", data, length) if len(data) < MOST_BYTES else TOO_LARGE
     if kind is int:
         return ("integer", value) if value.bit_length() < 2000 else ("text", "…")
     if value is None or kind is bool or kind is float or kind is range:
